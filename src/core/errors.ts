@@ -1,0 +1,16 @@
+/** The request or an input is wrong. The message names the cause and the way out. */
+export class InputError extends Error {
+  override readonly name: string = "InputError";
+  /** The option at fault, in camel case (`perPage`), for callers to show as a flag or a recipe line. */
+  readonly option: string | undefined;
+
+  constructor(message: string, option?: string) {
+    super(message);
+    this.option = option;
+  }
+}
+
+/** The request was sound, but a puzzle failed its check or the work could not be completed. */
+export class WorkError extends Error {
+  override readonly name: string = "WorkError";
+}

@@ -1,0 +1,18 @@
+/** The bands of difficulty, gentlest first. */
+export const LEVELS = ["easy", "medium", "hard", "expert", "evil", "extreme"] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+const RANKS = Object.fromEntries(LEVELS.map((level, rank) => [level, rank]));
+
+export function rankOf(level: Level): number {
+  return RANKS[level];
+}
+
+export function isLevel(name: string): name is Level {
+  return LEVELS.some((level) => level === name);
+}
+
+export function levelsBetween(gentlest: Level, hardest: Level): Level[] {
+  return LEVELS.slice(rankOf(gentlest), rankOf(hardest) + 1);
+}

@@ -1,0 +1,29 @@
+import { distance } from "fastest-levenshtein";
+
+/** Joins words as a sentence does: "a, b or c". */
+export function listed(items: readonly (string | number)[], conjunction: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** A count with its noun: "1 puzzle", "1,200 puzzles". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  const grouped = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  return `${grouped} ${count === 1 ? noun : plural}`;
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A user's value inside a message: cut short, and with control characters made visible. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/** A sentence, led by a space, that suggests the known word nearest a misspelt one; or nothing if none is near. */
+export function didYouMean(typed: string, known: readonly string[]): string {
+  const slips = known.map((word) => distance(typed.toLowerCase(), word.toLowerCase()));
+  const fewest = Math.min(...slips);
+  const near = fewest <= Math.max(2, typed.length / 3) && fewest < typed.length;
+  return near ? ` Did you mean "${known[slips.indexOf(fewest)]}"?` : "";
+}

@@ -1,0 +1,99 @@
+/** Lengths are in points, measured right and down from a frame's top left corner. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
+/** How much black ink: 0 is bare paper and 1 is solid. */
+export type Grey = number;
+
+/** Interiors use greys alone. Red, green and blue, each from 0 to 1, are for covers. */
+export type Colour = Grey | { readonly rgb: readonly [number, number, number] };
+
+/** Painted in this order, whatever order the marks are listed in. */
+export const LAYERS = ["tint", "path", "rule", "clue", "text"] as const;
+
+export type Layer = (typeof LAYERS)[number];
+
+/** What a mark is for, so that checks can tell which marks may overlap. */
+export type Role =
+  /** A pale area or line that may lie behind digits. */
+  | "backdrop"
+  /** A grid's rules, and rules between parts of a page. */
+  | "rule"
+  /** A drawn clue, which nothing else may touch: a dot, a sign, a ring, a cage's outline. */
+  | "clue"
+  /** Bare paper laid over a rule, to make room for a clue. */
+  | "gap"
+  | "given"
+  | "answer"
+  /** A clue in small type: a total, a count, a letter. */
+  | "label"
+  /** Captions, headings and running text. */
+  | "text";
+
+interface Placed {
+  readonly layer: Layer;
+  readonly role: Role;
+  /** The smallest box round everything that the mark paints. */
+  readonly ink: Box;
+}
+
+export type Segment =
+  | readonly ["M" | "L", x: number, y: number]
+  | readonly ["C", x1: number, y1: number, x2: number, y2: number, x: number, y: number]
+  | readonly ["Z"];
+
+export interface Stroke {
+  readonly colour: Colour;
+  readonly width: number;
+  /** Round ends and corners, instead of butt ends and mitres. */
+  readonly round?: boolean;
+  /** Lengths on and off, in turn. */
+  readonly dash?: readonly number[];
+}
+
+export interface PathMark extends Placed {
+  readonly kind: "path";
+  readonly path: readonly Segment[];
+  readonly fill?: Colour;
+  readonly stroke?: Stroke;
+}
+
+export type Weight = "regular" | "bold";
+
+/** One line of text. Its point is the left end of its baseline. */
+export interface TextMark extends Placed, Point {
+  readonly kind: "text";
+  readonly text: string;
+  readonly weight: Weight;
+  readonly size: number;
+  readonly colour: Colour;
+}
+
+/** A frame set inside another, with its top left corner at this point. */
+export interface GroupMark extends Placed, Point {
+  readonly kind: "group";
+  readonly frame: Frame;
+}
+
+export type Mark = PathMark | TextMark | GroupMark;
+
+/** Anything that can be printed: a page, a puzzle, or a part of either. */
+export interface Frame {
+  readonly width: number;
+  readonly height: number;
+  readonly marks: readonly Mark[];
+}

@@ -1,0 +1,64 @@
+import type { House } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Digit, Mask } from "../core/digits.ts";
+import type { Level } from "../core/level.ts";
+
+/** One digit in one square. */
+export interface Candidate {
+  readonly cell: Cell;
+  readonly digit: Digit;
+}
+
+/** Digits ruled out of a square. All of them were still candidates there. */
+export interface Strike {
+  readonly cell: Cell;
+  readonly digits: Mask;
+}
+
+/** One claim in a chain of reasoning: the square holds the digit, or does not. */
+export interface Claim extends Candidate {
+  readonly holds: boolean;
+}
+
+/** Something a technique saw. Its kind says how to word it and how to mark it in a diagram. */
+export type Fact =
+  | { readonly cells: readonly Cell[] }
+  | { readonly digits: Mask }
+  | { readonly houses: readonly House[] }
+  | { readonly number: number }
+  /** Alternatives, such as the sets of digits that a cage could hold. */
+  | { readonly sets: readonly Mask[] }
+  /** Each chain starts from a supposition, and each later claim follows from the one before. */
+  | { readonly chains: readonly (readonly Claim[])[] };
+
+/** What a technique found: what follows, and why. */
+export interface Deduction {
+  readonly place: readonly Candidate[];
+  readonly strike: readonly Strike[];
+  /** The evidence, under the names that the technique's wording uses. */
+  readonly saw: Readonly<Record<string, Fact>>;
+  /** Which argument this is, for a technique that has several. */
+  readonly form?: string;
+  /** In a second puzzle played on the solved grid: squares now known to be taken, and to be vacant. */
+  readonly settle?: { readonly taken: readonly Cell[]; readonly vacant: readonly Cell[] };
+}
+
+/** A technique's place on a ladder. */
+export interface Standing {
+  readonly technique: string;
+  readonly level: Level;
+  /** Orders the rungs of a level, and is what each use adds to a puzzle's score. */
+  readonly cost: number;
+}
+
+export interface Step extends Standing, Deduction {}
+
+export const NOTHING: readonly never[] = [];
+
+export function placing(cell: Cell, digit: Digit, saw: Deduction["saw"]): Deduction {
+  return { place: [{ cell, digit }], strike: NOTHING, saw };
+}
+
+export function striking(strike: readonly Strike[], saw: Deduction["saw"], form?: string): Deduction {
+  return form ? { place: NOTHING, strike, saw, form } : { place: NOTHING, strike, saw };
+}

@@ -1,0 +1,33 @@
+import { lowestDigit } from "../../core/digits.ts";
+import type { Position } from "../position.ts";
+import { type Deduction, placing } from "../step.ts";
+
+const NO_FACTS = {};
+
+/** A square with one candidate left holds it. */
+export function nakedSingle(position: Position): Deduction | undefined {
+  const cell = position.oldestSingle();
+  return cell < 0 ? undefined : placing(cell, lowestDigit(position.candidates[cell]), NO_FACTS);
+}
+
+/** A digit with one place left in a house goes there. */
+export function hiddenSingle({ board, candidates }: Position): Deduction | undefined {
+  // Last house first: boxes come after the lines, and are where people look first.
+  for (let index = board.houses.length - 1; index >= 0; index--) {
+    const house = board.houses[index];
+    let once = 0;
+    let twice = 0;
+    for (const cell of house.cells) {
+      twice |= once & candidates[cell];
+      once |= candidates[cell];
+    }
+    const lone = once & ~twice;
+    if (lone === 0) continue;
+    for (const cell of house.cells) {
+      if (candidates[cell] & lone) {
+        return placing(cell, lowestDigit(candidates[cell] & lone), { house: { houses: [house] } });
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { InputError } from "../core/errors.ts";
+import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { classic } from "./classic.ts";
+import type { Variant } from "./variant.ts";
+
+/** Every variant there is, in the order that lists and docs show them. */
+export const CATALOGUE: readonly Variant[] = [classic];
+
+/** Case, spaces, hyphens and underscores make no difference to a name. */
+function simplified(name: string): string {
+  return name.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+const BY_NAME = new Map(
+  CATALOGUE.flatMap((variant) =>
+    [variant.name, ...(variant.aliases ?? [])].map((name) => [simplified(name), variant] as const),
+  ),
+);
+
+/** The variants meant by a name such as `thermo+x`, in alphabetical order. */
+export function variantsNamed(joined: string): Variant[] {
+  const named = new Set(joined.split("+").map(variantNamed));
+  if (named.size > 1) named.delete(classic);
+  const variants = [...named].sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const first of variants) {
+    const rival = variants.find((second) => second !== first && excludes(first, second));
+    if (rival)
+      throw new InputError(`${first.name} and ${rival.name} cannot share a grid. Choose one.`, "variant");
+  }
+  return variants;
+}
+
+function variantNamed(name: string): Variant {
+  const variant = BY_NAME.get(simplified(name));
+  if (variant) return variant;
+  const names = CATALOGUE.map((known) => known.name);
+  throw new InputError(
+    `There is no variant called ${quoted(name)}.${didYouMean(name, names)} The variants are ${listed(names)}.`,
+    "variant",
+  );
+}
+
+/** Two variants cannot both own a clue key, and a canvas of several grids takes no rule written for one. */
+function excludes(first: Variant, second: Variant): boolean {
+  const sharesKey = first.record?.keys.some((key) => second.record?.keys.includes(key)) ?? false;
+  return sharesKey || (first.side !== undefined && (second.shape ?? second.sequel) !== undefined);
+}

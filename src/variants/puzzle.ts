@@ -1,0 +1,64 @@
+import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts";
+import type { Constraint } from "../core/constraint.ts";
+import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
+import { compareStanding, type Ladder } from "../logic/rung.ts";
+import type { Variant } from "./variant.ts";
+
+/** One variant's share of a puzzle. The clues are of that variant's own type, and only it looks inside. */
+export interface Part {
+  readonly variant: Variant;
+  readonly clues: unknown;
+}
+
+/** A puzzle as the engine holds it. Files, workers and the library's callers get a `PuzzleRecord`. */
+export interface Puzzle {
+  /** In alphabetical order. */
+  readonly parts: readonly Part[];
+  readonly board: Board;
+  readonly givens: Grid;
+}
+
+export function joinedName(variants: readonly Variant[]): string {
+  return variants.map(({ name }) => name).join("+");
+}
+
+const fixedBoards = new Map<string, Board>();
+
+export function boardOf(size: number, parts: readonly Part[]): Board {
+  const shapers = parts.filter(({ variant }) => variant.shape);
+  if (shapers.length === 0) return classicBoard(size);
+  const build = (): Board =>
+    new Board(
+      shapers.reduce<BoardPlan>(
+        (plan, { variant, clues }) => variant.shape?.(plan, clues) ?? plan,
+        planOf(size),
+      ),
+    );
+  // A board that no clue shapes is the same for every puzzle, and so is all that is cached on it.
+  if (shapers.some(({ variant }) => variant.setter?.outline)) return build();
+  const key = `${size} ${joinedName(shapers.map(({ variant }) => variant))}`;
+  const board = fixedBoards.get(key) ?? build();
+  fixedBoards.set(key, board);
+  return board;
+}
+
+function planOf(size: number): BoardPlan {
+  const { side, houses, apart } = classicBoard(size);
+  return { size, side, houses, apart };
+}
+
+export function constraintsOf({ parts, board }: Puzzle): Constraint[] {
+  return parts.flatMap(({ variant, clues }) => variant.constraints?.(clues, board) ?? []);
+}
+
+/** The classic rungs and every variant's own, cheapest first. */
+export function ladderOf({ parts, board }: Puzzle): Ladder {
+  let ladder = CLASSIC_LADDER;
+  for (const { variant, clues } of parts) {
+    if (variant.rungs) ladder = ladder.concat(variant.rungs(clues, board));
+  }
+  for (const { variant, clues } of parts) {
+    if (variant.regrade) ladder = variant.regrade(ladder, clues, board);
+  }
+  return ladder === CLASSIC_LADDER ? ladder : ladder.toSorted(compareStanding);
+}

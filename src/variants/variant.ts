@@ -1,0 +1,131 @@
+import type { Board, BoardPlan, Grid } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Constraint } from "../core/constraint.ts";
+import type { JsonObject } from "../core/json.ts";
+import type { Level } from "../core/level.ts";
+import type { Random } from "../core/random.ts";
+import type { Box, Insets, Mark } from "../draw/frame.ts";
+import type { Sketch } from "../draw/sketch.ts";
+import type { Position } from "../logic/position.ts";
+import type { Ladder, Rung } from "../logic/rung.ts";
+import type { Step } from "../logic/step.ts";
+import type { ClueReader } from "./clue-reader.ts";
+
+/** A kind of puzzle, or one rule that can be joined to others. `Clues` is what differs between its puzzles. */
+export interface Variant<Clues = unknown> {
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** The levels that can be generated, by size. */
+  readonly offers: Readonly<Record<number, readonly Level[]>>;
+  /** 9, unless stated. */
+  readonly defaultSize?: number;
+  /** Any `layout` can be generated together with any `overlay`. */
+  readonly joins?: "layout" | "overlay";
+  /** Its rules compare or add digits, so letters or shapes cannot stand in for them. */
+  readonly numeric?: boolean;
+  /** It does without boxes, so any size will do. */
+  readonly boxless?: boolean;
+  /** The only size that its rules describe. */
+  readonly onlySize?: number;
+  /** The side of its canvas, when that is larger than one grid. */
+  readonly side?: number;
+
+  readonly record?: ClueFormat<Clues>;
+  /** Changes the board: its houses, and which squares must differ. */
+  shape?(plan: BoardPlan, clues: Clues): BoardPlan;
+  /** The rule, for the search. */
+  constraints?(clues: Clues, board: Board): Constraint[];
+  /** The rule again, checked as plainly as possible against a full grid. */
+  holds?(clues: Clues, solution: Grid, board: Board): boolean;
+  /** The rule once more, as the moves that a person makes with it. */
+  rungs?(clues: Clues, board: Board): Rung[];
+  /** Reworks the ladder once every variant's rungs are on it. */
+  regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
+  readonly sequel?: Sequel<Clues>;
+  readonly setter?: Setter<Clues>;
+  readonly art?: Art<Clues>;
+}
+
+/** How clues are kept under a record's `clues`. */
+export interface ClueFormat<Clues> {
+  readonly keys: readonly string[];
+  /** Throws an `InputError` naming the clue, if one makes no sense. */
+  read(clues: ClueReader): Clues;
+  write(clues: Clues, name: (cell: Cell) => string): JsonObject;
+  /** The squares of each clue, by which a turned or mirrored copy of the puzzle is recognised. */
+  footprint(clues: Clues): readonly (readonly Cell[])[];
+}
+
+/** Groups of squares that answer a sequel. */
+export type SequelAnswer = readonly (readonly Cell[])[];
+
+/** A second puzzle, played on the solved grid. */
+export interface Sequel<Clues> {
+  /** The record's key for the answer. */
+  readonly key: string;
+  /** Up to two answers, by exhaustive search; undefined if that ran out of budget. */
+  search(clues: Clues, solution: Grid, board: Board): SequelAnswer[] | undefined;
+  /** A person's moves, using no rung above the ceiling. */
+  solve(clues: Clues, solution: Grid, board: Board, ceiling: Level): { steps: Step[]; finished: boolean };
+}
+
+/** What is being set. */
+export interface Commission {
+  readonly size: number;
+  /** The hardest level that may be needed. */
+  readonly level: Level;
+  readonly random: Random;
+}
+
+/** A puzzle while it is being set. */
+export interface Draft<Clues> extends Commission {
+  readonly board: Board;
+  readonly solution: Grid;
+  /** The givens so far. */
+  readonly givens: Grid;
+  /** How far the level's ladder gets with these clues in place of the variant's own. Valid until the next call. */
+  tryWith(clues: Clues): Position;
+}
+
+/** How many givens to leave. */
+export interface GivensPolicy {
+  /** Digging stops here; 0 digs as far as the level allows. */
+  readonly target: number;
+  /** A draft left with more is dropped. */
+  readonly most?: number;
+}
+
+/** The stages of setting, in order. A stage that returns undefined drops the attempt. */
+export interface Setter<Clues> {
+  /** Clues that shape the board, chosen before there is a solution. */
+  outline?(commission: Commission): Clues | undefined;
+  /** Clues read off the solution. */
+  compose?(draft: Draft<Clues>): Clues | undefined;
+  /** Squares that must not hold a given. */
+  blanks?(clues: Clues): readonly Cell[];
+  /** Where silent, the classic counts apply. */
+  givens?(commission: Commission): GivensPolicy | undefined;
+  /** After digging: takes away what the solve can do without. */
+  refine?(clues: Clues, draft: Draft<Clues>): Clues | undefined;
+  /** Whether the puzzle needs this variant. Where silent: the givens must not solve it by classic rules. */
+  matters?(clues: Clues, draft: Draft<Clues>): boolean;
+}
+
+/** What is known when the key is drawn. */
+export interface Answer {
+  readonly solution: Grid;
+  readonly sequel?: SequelAnswer;
+}
+
+/** What a variant adds to the picture of a grid. `answer` is given for the key, and not for the puzzle. */
+export interface Art<Clues> {
+  draw(clues: Clues, sketch: Sketch, answer?: Answer): Mark[];
+  /** Room that it needs round the grid, in squares. */
+  margins?(clues: Clues, forKey: boolean): Insets;
+  /** The areas to rule heavily, instead of the boxes or regions. */
+  areas?(clues: Clues): readonly (readonly Cell[])[];
+  /** The part of a square that is left for its digit, where clues crowd it. Digits shrink to fit. */
+  room?(clues: Clues, sketch: Sketch, cell: Cell): Box;
+  /** Grids to a page by default, at most. */
+  readonly perPage?: number;
+}

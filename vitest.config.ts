@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.ts"],
+    // Only a guard against hangs: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Tests share no state, and reusing a worker keeps the solvers' compiled code warm.
+    isolate: false,
+  },
+});
