@@ -6,10 +6,14 @@ export function listed(items: readonly (string | number)[], conjunction: "and" |
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A whole number with commas between its thousands, whatever the locale. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 /** A count with its noun: "1 puzzle", "1,200 puzzles". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  const grouped = String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-  return `${grouped} ${count === 1 ? noun : plural}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural}`;
 }
 
 const LONGEST_QUOTE = 60;

@@ -30,6 +30,9 @@ export interface Variant<Clues = unknown> {
   /** The side of its canvas, when that is larger than one grid. */
   readonly side?: number;
 
+  /** Which wording of its rules applies, for a variant whose clues can change them. */
+  ruleForm?(clues: Clues): string | undefined;
+
   readonly record?: ClueFormat<Clues>;
   /** Changes the board: its houses, and which squares must differ. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
@@ -83,6 +86,8 @@ export interface Draft<Clues> extends Commission {
   readonly solution: Grid;
   /** The givens so far. */
   readonly givens: Grid;
+  /** The squares, grouped so that taking whole groups keeps the symmetry asked for. */
+  readonly orbits: readonly (readonly Cell[])[];
   /** How far the level's ladder gets with these clues in place of the variant's own. Valid until the next call. */
   tryWith(clues: Clues): Position;
 }
@@ -91,8 +96,10 @@ export interface Draft<Clues> extends Commission {
 export interface GivensPolicy {
   /** Digging stops here; 0 digs as far as the level allows. */
   readonly target: number;
-  /** A draft left with more is dropped. */
+  /** A draft left with more is dropped. With 0, there are no givens from the start. */
   readonly most?: number;
+  /** So few are left that symmetry would only cost more of them. */
+  readonly asymmetric?: boolean;
 }
 
 /** The stages of setting, in order. A stage that returns undefined drops the attempt. */
@@ -101,10 +108,10 @@ export interface Setter<Clues> {
   outline?(commission: Commission): Clues | undefined;
   /** Clues read off the solution. */
   compose?(draft: Draft<Clues>): Clues | undefined;
-  /** Squares that must not hold a given. */
+  /** Squares that must not hold a given. The rest of their orbits are emptied with them. */
   blanks?(clues: Clues): readonly Cell[];
   /** Where silent, the classic counts apply. */
-  givens?(commission: Commission): GivensPolicy | undefined;
+  givens?(size: number, level: Level): GivensPolicy | undefined;
   /** After digging: takes away what the solve can do without. */
   refine?(clues: Clues, draft: Draft<Clues>): Clues | undefined;
   /** Whether the puzzle needs this variant. Where silent: the givens must not solve it by classic rules. */

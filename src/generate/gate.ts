@@ -1,0 +1,27 @@
+import type { Level } from "../core/level.ts";
+import { grade, keepsRules, prove } from "../variants/judge.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { Answer } from "../variants/variant.ts";
+
+/** What the gate vouches for. */
+export interface Certificate {
+  readonly answer: Answer;
+  readonly level: Level;
+  readonly technique: string;
+  readonly score: number;
+}
+
+/**
+ * The one way out of the generator. It trusts nothing that the setter knew: the human solver must finish at one
+ * of these levels (gentlest first), the search must find no second answer, and a plain check must agree with both.
+ */
+export function admit(puzzle: Puzzle, levels: readonly Level[]): Certificate | undefined {
+  const { finished, hardest, score, digits } = grade(puzzle, levels[levels.length - 1]);
+  if (!finished || !levels.includes(hardest.level)) return undefined;
+
+  const { verdict, answers } = prove(puzzle);
+  if (verdict !== "unique") return undefined;
+  const [answer] = answers;
+  const agreed = Buffer.compare(digits, answer.solution) === 0 && keepsRules(puzzle, answer.solution);
+  return agreed ? { answer, level: hardest.level, technique: hardest.technique, score } : undefined;
+}

@@ -1,0 +1,31 @@
+import { InputError } from "../core/errors.ts";
+import { LEVELS, type Level, levelsBetween, rankOf } from "../core/level.ts";
+import { choiceOf } from "../core/options.ts";
+import { listed } from "../core/prose.ts";
+
+/** Reads `hard`, `easy,hard`, `easy..expert` or `any`, gentlest first. `kind` names the puzzle in a refusal. */
+export function levelsAskedFor(
+  asked: string | readonly string[] | undefined,
+  offered: readonly Level[],
+  kind: string,
+): (Level | "any")[] {
+  if (asked === undefined) return [offered.includes("medium") ? "medium" : offered[0]];
+  const text = String(asked);
+  if (text.trim().toLowerCase() === "any") return ["any"];
+
+  const named = new Set(text.split(",").flatMap(levelsInRange));
+  const levels = LEVELS.filter((level) => named.has(level));
+  const missing = levels.filter((level) => !offered.includes(level));
+  if (missing.length === 0) return levels;
+  throw new InputError(
+    `${kind} is not offered at ${listed(missing, "or")}. It comes at ${listed(offered)}.`,
+    "level",
+  );
+}
+
+function levelsInRange(range: string): Level[] {
+  // Word processors turn dots into an ellipsis, and many people write a range with a dash.
+  const ends = range.split(/\.{2,3}|[…–-]/).map((name) => choiceOf(name, "level", LEVELS));
+  ends.sort((a, b) => rankOf(a) - rankOf(b));
+  return levelsBetween(ends[0], ends[ends.length - 1]);
+}

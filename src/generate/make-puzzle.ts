@@ -1,0 +1,66 @@
+import { WorkError } from "../core/errors.ts";
+import type { Level } from "../core/level.ts";
+import { counted } from "../core/prose.ts";
+import { Random } from "../core/random.ts";
+import { variantsNamed } from "../variants/catalogue.ts";
+import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
+import { offersOf } from "../variants/offers.ts";
+import { answerKeys, type Origin, type ProvedRecord, recordOf } from "../variants/record.ts";
+import { admit } from "./gate.ts";
+import { givensPolicy } from "./givens-policy.ts";
+import type { Order } from "./order.ts";
+import { type Brief, setPuzzle } from "./set-puzzle.ts";
+import { DEFAULT_SYMMETRY } from "./symmetry.ts";
+
+export interface Made {
+  readonly record: ProvedRecord;
+  readonly fingerprint: Fingerprint;
+}
+
+/** The attempts allowed to one puzzle, times the board's side squared: 5,000 on a 9×9, fewer where each costs more. */
+const ATTEMPT_BUDGET = 5_000 * 81;
+
+/** The puzzles of an order with indexes from `first` on. Each is a pure function of the order and its index. */
+export function makePuzzles(order: Order, first: number, count: number): Made[] {
+  const { size, symmetry, clues } = order;
+  const variants = variantsNamed(order.variant);
+  const levels = order.level === "any" ? offersOf(variants)[size] : [order.level];
+  const ceiling = levels[levels.length - 1];
+  const policy = givensPolicy(variants, size, ceiling);
+  const givens = clues === undefined ? policy : { target: clues, asymmetric: policy.asymmetric };
+  const brief = { variants, size, ceiling, symmetry, givens };
+  return Array.from({ length: count }, (_, offset) => makePuzzle(order, first + offset, brief, levels));
+}
+
+function makePuzzle(order: Order, index: number, brief: Brief, levels: readonly Level[]): Made {
+  const { edition, seed, variant, size, level, symmetry, clues } = order;
+  const side = brief.variants.find((each) => each.side)?.side ?? size;
+  const attempts = Math.floor(ATTEMPT_BUDGET / side ** 2);
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const random = new Random(edition, seed, variant, size, level, symmetry, clues ?? null, index, attempt);
+    const puzzle = setPuzzle(brief, random);
+    const certificate = puzzle && admit(puzzle, levels);
+    if (!certificate) continue;
+    const { answer, ...label } = certificate;
+    const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, {
+      origin: originOf(order, index),
+    });
+    return { record, fingerprint: fingerprintOf(puzzle, answer.solution) };
+  }
+  const remedy =
+    clues === undefined ? "Try another seed." : `Ask for fewer than ${clues} clues, or a gentler level.`;
+  throw new WorkError(
+    `No ${level} ${size}×${size} ${variant} puzzle turned up in ${counted(attempts, "attempt")}. ${remedy}`,
+  );
+}
+
+function originOf({ edition, seed, level, symmetry, clues }: Order, index: number): Origin {
+  return {
+    edition,
+    seed,
+    index,
+    ...(level === "any" && { level }),
+    ...(symmetry !== DEFAULT_SYMMETRY && { symmetry }),
+    ...(clues !== undefined && { clues }),
+  };
+}

@@ -1,0 +1,159 @@
+import { randomInt } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { InputError } from "../core/errors.ts";
+import type { Level } from "../core/level.ts";
+import { choiceOf, wholeNumber } from "../core/options.ts";
+import { counted, listed, quoted } from "../core/prose.ts";
+import { variantsNamed } from "../variants/catalogue.ts";
+import { offersOf, variantsThatJoin } from "../variants/offers.ts";
+import { joinedName } from "../variants/puzzle.ts";
+import type { Variant } from "../variants/variant.ts";
+import { givensPolicy } from "./givens-policy.ts";
+import { levelsAskedFor } from "./levels.ts";
+import { DEFAULT_EDITION, EDITIONS, type Order } from "./order.ts";
+import { DEFAULT_SYMMETRY, SYMMETRIES, type Symmetry } from "./symmetry.ts";
+
+/** Which puzzles to make. */
+export interface PuzzleOptions {
+  /** A name, or names joined by `+`. Default: `classic`. */
+  readonly variant?: string;
+  /** How many digits. Default: 9, or the variant's usual size. */
+  readonly size?: number;
+  /** One level, a list (`easy,hard`), a range (`easy..expert`) or `any`. Default: medium, or the nearest offered. */
+  readonly level?: string | readonly string[];
+  /** How many, shared evenly among the levels. Default: 12. */
+  readonly count?: number;
+  /** The index of each level's first puzzle. Default: 1. */
+  readonly start?: number;
+  /** Any text. Default: a short random one. */
+  readonly seed?: string;
+  /** Of the givens. Default: `rotational`. */
+  readonly symmetry?: Symmetry;
+  /** Stop digging at this many givens. */
+  readonly clues?: number;
+  /** Which generator. Default: 1, for good. */
+  readonly edition?: number;
+  /** The most threads to use. Default: one for each processor, once they pay for themselves. */
+  readonly jobs?: number;
+}
+
+/** A request that has been checked, with its defaults filled in. */
+export interface Run {
+  readonly edition: number;
+  readonly seed: string;
+  readonly start: number;
+  readonly count: number;
+  readonly jobs: number;
+  /** A share for each level, gentlest first. */
+  readonly shares: readonly { readonly order: Order; readonly count: number }[];
+}
+
+const DEFAULT_COUNT = 12;
+const DEFAULT_SIZE = 9;
+const MOST_JOBS = 256;
+/** Far more than anyone can make, and small enough that a start and a count still add up exactly. */
+const MOST_PUZZLES = 10 ** 15;
+
+/** Checks a request, and throws an `InputError` for anything that is not offered. */
+export function planRun(options: PuzzleOptions): Run {
+  const variants = variantsNamed(textOf(options.variant ?? "classic", "variant"));
+  const { size, offered } = offerAt(variants, options.size);
+  const levels = levelsAskedFor(options.level, offered, `${size}×${size} ${joinedName(variants)}`);
+  const count = wholeNumber(options.count ?? DEFAULT_COUNT, "count", 1, MOST_PUZZLES);
+  if (count < levels.length) {
+    const need = `${counted(count, "puzzle")} cannot cover ${levels.length} levels.`;
+    throw new InputError(`${need} Ask for at least ${levels.length}, or for fewer levels.`, "count");
+  }
+  const common = {
+    edition: checkedEdition(options.edition ?? DEFAULT_EDITION),
+    seed: textOf(options.seed ?? randomSeed(), "seed").normalize("NFC"),
+    variant: joinedName(variants),
+    size,
+    symmetry: choiceOf(options.symmetry ?? DEFAULT_SYMMETRY, "symmetry", SYMMETRIES),
+    clues: checkedClues(
+      options.clues,
+      variants,
+      size,
+      levels.map((level) => (level === "any" ? offered[offered.length - 1] : level)),
+    ),
+  };
+  return {
+    edition: common.edition,
+    seed: common.seed,
+    start: wholeNumber(options.start ?? 1, "start", 1, MOST_PUZZLES),
+    count,
+    jobs: wholeNumber(options.jobs ?? Math.min(availableParallelism(), MOST_JOBS), "jobs", 1, MOST_JOBS),
+    shares: levels.map((level, place) => ({
+      order: { ...common, level },
+      count: Math.ceil((count - place) / levels.length),
+    })),
+  };
+}
+
+function offerAt(
+  variants: readonly Variant[],
+  asked: number | undefined,
+): { size: number; offered: readonly Level[] } {
+  const name = joinedName(variants);
+  const offers = offersOf(variants);
+  const sizes = Object.keys(offers);
+  if (sizes.length === 0) {
+    const [layouts, overlays] = (["layout", "overlay"] as const).map((role) =>
+      listed(
+        variantsThatJoin(role).map((variant) => variant.name),
+        "or",
+      ),
+    );
+    throw new InputError(
+      `${name} is not offered. One of ${layouts} can be joined to one of ${overlays}.`,
+      "variant",
+    );
+  }
+  const size = asked ?? variants[0].defaultSize ?? DEFAULT_SIZE;
+  if (typeof size === "number" && offers[size]) return { size, offered: offers[size] };
+  throw new InputError(
+    `${name} does not come in size ${quoted(size)}. Choose ${listed(sizes, "or")}.`,
+    "size",
+  );
+}
+
+function checkedEdition(edition: number): number {
+  if (EDITIONS.includes(edition)) return edition;
+  throw new InputError(
+    `There is no edition ${quoted(edition)} in this version. It has ${listed(EDITIONS)}.`,
+    "edition",
+  );
+}
+
+function checkedClues(
+  clues: number | undefined,
+  variants: readonly Variant[],
+  size: number,
+  levels: readonly Level[],
+): number | undefined {
+  if (clues === undefined) return undefined;
+  for (const level of levels) {
+    const { most } = givensPolicy(variants, size, level);
+    if (most === undefined) continue;
+    const has = most === 0 ? "no givens" : `${most} givens at most`;
+    throw new InputError(
+      `At ${level}, ${joinedName(variants)} has ${has}. Leave the number of clues out.`,
+      "clues",
+    );
+  }
+  const side = variants.find((variant) => variant.side)?.side ?? size;
+  return wholeNumber(clues, "clues", 0, side * side - 1);
+}
+
+function textOf(value: unknown, option: string): string {
+  if (typeof value === "string" && value.trim() !== "") return value;
+  throw new InputError(`The ${option} should be some text, not ${quoted(value)}.`, option);
+}
+
+/** No vowels, so no words; and nothing that is misread when copied from a page. */
+const SEED_ALPHABET = "bcdfghjkmnpqrstvwxz23456789";
+const SEED_LENGTH = 8;
+
+export function randomSeed(): string {
+  return Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET[randomInt(SEED_ALPHABET.length)]).join("");
+}

@@ -1,0 +1,150 @@
+import { BOXES, type Board, classicBoard, type Grid, perBoard } from "../core/board.ts";
+import { type Level, rankOf } from "../core/level.ts";
+import type { Random } from "../core/random.ts";
+import { Position } from "../logic/position.ts";
+import { type Ladder, ladderUpTo } from "../logic/rung.ts";
+import { solve } from "../logic/solve.ts";
+import { searcherFor } from "../search/searcher.ts";
+import { boardOf, ladderOf, type Part, type Puzzle } from "../variants/puzzle.ts";
+import type { Commission, Draft, GivensPolicy, Variant } from "../variants/variant.ts";
+import { countGivens, digByLadder, digBySearch, type Site } from "./dig.ts";
+import { fill } from "./fill.ts";
+import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.ts";
+
+/** What to set. */
+export interface Brief {
+  readonly variants: readonly Variant[];
+  readonly size: number;
+  /** The hardest level that the puzzle may need. */
+  readonly ceiling: Level;
+  readonly symmetry: Symmetry;
+  readonly givens: GivensPolicy;
+}
+
+/** One attempt at a puzzle, from a fresh grid. It may come out too easy: that is for the gate to say. */
+export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
+  const commission = { size: brief.size, level: brief.ceiling, random };
+  const parts = brief.variants.map((variant) => ({ variant, clues: variant.setter?.outline?.(commission) }));
+  if (parts.some(({ variant, clues }) => variant.setter?.outline && clues === undefined)) return undefined;
+  const board = boardOf(brief.size, parts);
+  const solution = fill(board, random);
+  if (!solution) return undefined;
+
+  const bench = new Workbench(brief, commission, parts, board, solution);
+  const sound =
+    bench.revise("compose") && bench.digGivens() && bench.revise("refine") && bench.needsEveryVariant();
+  return sound ? bench.puzzle : undefined;
+}
+
+const scratchPosition = perBoard((board) => new Position(board, new Uint8Array(board.area)));
+
+/** Holds a puzzle while the variants' setters and the digger take turns at it. */
+class Workbench {
+  private readonly brief: Brief;
+  private readonly commission: Commission;
+  private readonly board: Board;
+  private readonly solution: Grid;
+  private readonly givens: Grid;
+  private readonly orbits: readonly Orbit[];
+  private parts: readonly Part[];
+
+  constructor(brief: Brief, commission: Commission, parts: readonly Part[], board: Board, solution: Grid) {
+    this.brief = brief;
+    this.commission = commission;
+    this.parts = parts;
+    this.board = board;
+    this.solution = solution;
+    this.givens = brief.givens.most === 0 ? new Uint8Array(board.area) : solution.slice();
+    this.orbits = orbitsOf(board, brief.givens.asymmetric ? "none" : brief.symmetry);
+  }
+
+  get puzzle(): Puzzle {
+    return { parts: this.parts, board: this.board, givens: this.givens };
+  }
+
+  /** Gives each variant that has this stage its turn. False if one drops the attempt. */
+  revise(stage: "compose" | "refine"): boolean {
+    for (let index = 0; index < this.parts.length; index++) {
+      const { variant, clues } = this.parts[index];
+      const { setter } = variant;
+      if (!setter?.[stage]) continue;
+      const draft = this.draftFor(index);
+      const revised = stage === "compose" ? setter.compose?.(draft) : setter.refine?.(clues, draft);
+      if (revised === undefined) return false;
+      this.parts = this.parts.with(index, { variant, clues: revised });
+    }
+    return true;
+  }
+
+  digGivens(): boolean {
+    const { board, givens, solution, parts } = this;
+    const { target, most = board.area } = this.brief.givens;
+    if (most === 0) return true;
+    const blanks = parts.flatMap(({ variant, clues }) => variant.setter?.blanks?.(clues) ?? []);
+    if (blanks.length > 0) {
+      const emptied = this.orbits.filter((orbit) => orbit.some((cell) => blanks.includes(cell)));
+      for (const cell of emptied.flat()) givens[cell] = 0;
+      if (this.stall(parts).open > 0) return false;
+    }
+    const orbits = this.commission.random.shuffled(this.orbits.filter(([cell]) => givens[cell]));
+    const site: Site = {
+      board,
+      solution,
+      givens,
+      orbits,
+      target,
+      position: scratchPosition(board),
+      ladder: this.ladder(parts),
+    };
+    if (this.searchIsCheaper()) digBySearch(site, searcherFor(board), this.brief.ceiling !== "extreme");
+    else digByLadder(site);
+    return countGivens(givens) <= most;
+  }
+
+  needsEveryVariant(): boolean {
+    return this.parts.every(({ variant, clues }, index) => {
+      const verdict = variant.setter?.matters?.(clues, this.draftFor(index));
+      return verdict ?? (!this.classicRulesSolve() && this.stallsWithout(index));
+    });
+  }
+
+  /** A search only pays on small boards without clues, and where the ladder has costly rungs to fail on. */
+  private searchIsCheaper(): boolean {
+    const plain = this.board.side <= 9 && !this.parts.some(({ variant }) => variant.constraints);
+    return plain && rankOf(this.brief.ceiling) >= rankOf(this.board === classicBoard(9) ? "medium" : "evil");
+  }
+
+  private classicRulesSolve(): boolean {
+    const { size } = this.board;
+    if (!BOXES[size]) return false;
+    const search = searcherFor(classicBoard(size));
+    return search({ givens: this.givens, limit: 2, budget: Number.POSITIVE_INFINITY }).found === 1;
+  }
+
+  /** In a combination, each variant must add something to the other. Without its own regions, there is no puzzle. */
+  private stallsWithout(index: number): boolean {
+    if (this.parts.length === 1 || this.parts[index].variant.setter?.outline) return true;
+    const others = this.parts.toSpliced(index, 1);
+    return this.stall(others, boardOf(this.board.size, others)).open > 0;
+  }
+
+  private draftFor(index: number): Draft<unknown> {
+    const { board, solution, givens, orbits } = this;
+    const { variant } = this.parts[index];
+    const tryWith = (clues: unknown): Position => this.stall(this.parts.with(index, { variant, clues }));
+    const { size, level, random } = this.commission;
+    return { size, level, random, board, solution, givens, orbits, tryWith };
+  }
+
+  private ladder(parts: readonly Part[], board = this.board): Ladder {
+    return ladderUpTo(ladderOf({ parts, board, givens: this.givens }), this.brief.ceiling);
+  }
+
+  /** Where the ladder stops, under these parts. */
+  private stall(parts: readonly Part[], board = this.board): Position {
+    const position = scratchPosition(board);
+    position.reset(this.givens);
+    solve(position, this.ladder(parts, board));
+    return position;
+  }
+}

@@ -1,0 +1,58 @@
+import { type PuzzleOptions, planRun, type Run } from "../generate/plan.ts";
+import { produce } from "../generate/produce.ts";
+import { Seen } from "../generate/seen.ts";
+import { fingerprintOf } from "../variants/fingerprint.ts";
+import { prove } from "../variants/judge.ts";
+import { type ProvedRecord, type PuzzleRecord, puzzleOf } from "../variants/record.ts";
+
+export interface Progress {
+  /** Puzzles made so far. */
+  readonly done: number;
+  readonly total: number;
+}
+
+/** How to follow and stop a long piece of work. */
+export interface Control {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface GenerateOptions extends PuzzleOptions, Control {
+  /** Puzzles not to repeat, even turned, mirrored or relabelled. */
+  readonly avoid?: Iterable<PuzzleRecord> | AsyncIterable<PuzzleRecord>;
+}
+
+/** Makes proved and graded puzzles, gentlest level first. A wrong option throws at once, before any is made. */
+export function generate(options: GenerateOptions = {}): AsyncGenerator<ProvedRecord> {
+  return puzzlesOf(planRun(options), options);
+}
+
+/** The puzzles of a checked request. Runs that share `seen` share no puzzle. */
+export async function* puzzlesOf(
+  run: Run,
+  { avoid = [], signal, onProgress }: Pick<GenerateOptions, "avoid" | keyof Control>,
+  seen = new Seen(),
+): AsyncGenerator<ProvedRecord> {
+  await remember(avoid, seen, signal);
+  let done = 0;
+  onProgress?.({ done, total: run.count });
+  for await (const batch of produce(run, seen, signal)) {
+    yield* batch;
+    done += batch.length;
+    onProgress?.({ done, total: run.count });
+  }
+}
+
+/** Adds puzzles to those that will not be made again. One without a single solution never would be. */
+export async function remember(
+  records: NonNullable<GenerateOptions["avoid"]>,
+  seen: Seen,
+  signal?: AbortSignal,
+): Promise<void> {
+  for await (const record of records) {
+    signal?.throwIfAborted();
+    const puzzle = puzzleOf(record);
+    const { verdict, answers } = prove(puzzle);
+    if (verdict === "unique") seen.add(fingerprintOf(puzzle, answers[0].solution));
+  }
+}

@@ -1,0 +1,188 @@
+// The search for classic 9×9 grids, on band words (see band-tables.ts).
+//
+// A state is 30 words of one flat stack. Word 9 × band + d holds the squares of that band where digit d + 1
+// can go, and word 27 + band holds the band's unsolved squares. A "dirty" set has a bit for each of the
+// first 27 words that has changed since it was last examined.
+import type { Grid } from "../core/board.ts";
+import { countBits, lowestBit } from "../core/digits.ts";
+import type { Random } from "../core/random.ts";
+import {
+  BOXES_OF_ROW,
+  LEFT_AFTER_PLACING,
+  LEFT_TO_OTHER_BANDS,
+  LONE_BIT,
+  MATCHED_SQUARES,
+  ROW,
+  WHOLE_BAND,
+} from "./band-tables.ts";
+import type { Query, Tally } from "./query.ts";
+
+const UNSOLVED = 27;
+const STATE = 30;
+const ALL_DIRTY = (1 << 27) - 1;
+const CONTRADICTION = -1;
+
+/** Every guess solves a square, so the search is never deeper than this. */
+const stack = new Int32Array(STATE * 82);
+
+export function bitboardSearch(query: Query): Tally {
+  const { limit, budget, random, onSolution } = query;
+  let dirty = ALL_DIRTY;
+  let found = 0;
+  let guesses = 0;
+  load(query);
+  for (let at = 0; at >= 0; ) {
+    if (propagate(at, dirty)) {
+      if (stack[at + UNSOLVED] | stack[at + UNSOLVED + 1] | stack[at + UNSOLVED + 2]) {
+        if (guesses++ >= budget) return { found, guesses, gaveUp: true };
+        dirty = guess(at, random);
+        at += STATE;
+        continue;
+      }
+      onSolution?.(solutionAt(at));
+      if (++found >= limit) break;
+    }
+    at -= STATE;
+    dirty = guessedWords[at < 0 ? 0 : at / STATE];
+  }
+  return { found, guesses, gaveUp: false };
+}
+
+function load({ givens, barred }: Query): void {
+  for (let band = 0; band < 3; band++) {
+    const words = 9 * band;
+    for (let word = words; word < words + 9; word++) stack[word] = WHOLE_BAND;
+    // Until the givens are merged in below, the next state up holds each digit's own.
+    for (let word = words; word < words + 9; word++) stack[STATE + word] = 0;
+    let empty = WHOLE_BAND;
+    for (let square = 0; square < 27; square++) {
+      const digit = givens[27 * band + square];
+      if (digit === 0) continue;
+      stack[words + digit - 1] &= LEFT_AFTER_PLACING[square];
+      stack[STATE + words + digit - 1] |= 1 << square;
+      empty ^= 1 << square;
+    }
+    for (let word = words; word < words + 9; word++) stack[word] &= empty | stack[STATE + word];
+    stack[UNSOLVED + band] = empty;
+  }
+  if (barred) stack[9 * ((barred.cell / 27) | 0) + barred.digit - 1] &= ~(1 << (barred.cell % 27));
+}
+
+/** Draws every quick conclusion in the state at `at`. False on a contradiction. */
+function propagate(at: number, changed: number): boolean {
+  let dirty = changed;
+  while (dirty > 0) dirty = examineWords(at, dirty) ? placeNakedSingles(at) : CONTRADICTION;
+  return dirty === 0;
+}
+
+/** Locked candidates and hidden singles, one digit and band at a time, until no word is dirty. */
+function examineWords(at: number, changed: number): boolean {
+  let dirty = changed;
+  while (dirty) {
+    const word = lowestBit(dirty);
+    dirty &= dirty - 1;
+    let squares = stack[at + word];
+    squares &=
+      MATCHED_SQUARES[
+        BOXES_OF_ROW[squares & ROW] |
+          (BOXES_OF_ROW[(squares >> 9) & ROW] << 3) |
+          (BOXES_OF_ROW[squares >> 18] << 6)
+      ];
+    if (squares === 0) return false;
+    stack[at + word] = squares;
+
+    const top = squares & ROW;
+    const middle = (squares >> 9) & ROW;
+    const bottom = squares >> 18;
+    const left = LEFT_TO_OTHER_BANDS[top | middle | bottom];
+    dirty |=
+      keep(at, word < 18 ? word + 9 : word - 18, left) | keep(at, word < 9 ? word + 18 : word - 9, left);
+
+    const band = (word / 9) | 0;
+    const solved =
+      (LONE_BIT[top] | (LONE_BIT[middle] << 9) | (LONE_BIT[bottom] << 18)) & stack[at + UNSOLVED + band];
+    if (solved === 0) continue;
+    stack[at + UNSOLVED + band] ^= solved;
+    for (let other = 9 * band; other < 9 * band + 9; other++) dirty |= keep(at, other, ~solved);
+    stack[at + word] = squares;
+    dirty &= ~(1 << word);
+  }
+  return true;
+}
+
+/** Narrows a word to these squares, and returns its dirty bit if that changed it. Branch-free, as it is unpredictable. */
+function keep(at: number, word: number, squares: number): number {
+  const before = stack[at + word];
+  stack[at + word] = before & squares;
+  return (-(before & ~squares) >>> 31) << word;
+}
+
+/** The unsolved squares of each band that had exactly two candidates when naked singles were last sought. */
+const twoCandidates = new Int32Array(3);
+
+/** Returns the words that this made dirty, or `CONTRADICTION`. */
+function placeNakedSingles(at: number): number {
+  let dirty = 0;
+  for (let band = 0; band < 3; band++) {
+    const words = at + 9 * band;
+    let once = 0;
+    let twice = 0;
+    let thrice = 0;
+    for (let word = words; word < words + 9; word++) {
+      thrice |= twice & stack[word];
+      twice |= once & stack[word];
+      once |= stack[word];
+    }
+    if (once !== WHOLE_BAND) return CONTRADICTION;
+    twoCandidates[band] = twice & ~thrice;
+    const singles = stack[at + UNSOLVED + band] & ~twice;
+    if (singles === 0) continue;
+    stack[at + UNSOLVED + band] ^= singles;
+    for (let word = words; word < words + 9; word++) {
+      for (let rest = stack[word] & singles; rest; rest &= rest - 1) {
+        stack[word] &= LEFT_AFTER_PLACING[lowestBit(rest)];
+        dirty |= 1 << (word - at);
+      }
+    }
+  }
+  return dirty;
+}
+
+/** For each depth, the dirty bit of the word that its guess came from. */
+const guessedWords = new Int32Array(82);
+
+/** Pushes a state with one more digit placed, and rules that digit out of this one. Returns the dirty word. */
+function guess(at: number, random: Random | undefined): number {
+  let band = 0;
+  let squares = twoCandidates[0];
+  for (let other = 1; other < 3; other++) {
+    if (countBits(twoCandidates[other]) <= countBits(squares)) continue;
+    band = other;
+    squares = twoCandidates[other];
+  }
+  while (squares === 0) {
+    squares = stack[at + UNSOLVED + band];
+    if (squares === 0) band++;
+  }
+  const square = lowestBit(squares);
+  let digits = 0;
+  for (let d = 0; d < 9; d++) digits |= ((stack[at + 9 * band + d] >> square) & 1) << d;
+  if (random) for (let skip = random.below(countBits(digits)); skip > 0; skip--) digits &= digits - 1;
+  const word = 9 * band + lowestBit(digits);
+
+  for (let i = at; i < at + STATE; i++) stack[i + STATE] = stack[i];
+  stack[at + STATE + word] &= LEFT_AFTER_PLACING[square];
+  stack[at + word] ^= 1 << square;
+  guessedWords[at / STATE] = 1 << word;
+  return 1 << word;
+}
+
+function solutionAt(at: number): Grid {
+  const solution = new Uint8Array(81);
+  for (let word = 0; word < 27; word++) {
+    const first = 27 * ((word / 9) | 0);
+    for (let rest = stack[at + word]; rest; rest &= rest - 1)
+      solution[first + lowestBit(rest)] = (word % 9) + 1;
+  }
+  return solution;
+}

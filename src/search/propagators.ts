@@ -1,0 +1,66 @@
+import type { Board } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Constraint, Pair, Tuples } from "../core/constraint.ts";
+import { lowestBit, type Mask } from "../core/digits.ts";
+import type { Domains, Propagator } from "./domains.ts";
+import { impliedSums } from "./implied-sums.ts";
+import { placeRequired, sumPropagator } from "./sums.ts";
+
+export function propagatorsFor(board: Board, constraints: readonly Constraint[]): Propagator[] {
+  const sums = constraints.filter((constraint) => constraint.kind === "sum");
+  return [
+    ...board.houses.map(({ cells }) => housePropagator(cells, board.allDigits)),
+    ...constraints.map((constraint) => propagatorOf(constraint, board)),
+    ...impliedSums(board, sums).map((sum) => sumPropagator(sum, board)),
+  ];
+}
+
+function propagatorOf(constraint: Constraint, board: Board): Propagator {
+  switch (constraint.kind) {
+    case "allowed":
+      return {
+        cells: [constraint.cell],
+        run: (domains) => domains.narrow(constraint.cell, constraint.digits),
+      };
+    case "pair":
+      return pairPropagator(constraint);
+    case "sum":
+      return sumPropagator(constraint, board);
+    case "tuples":
+      return tuplesPropagator(constraint);
+  }
+}
+
+function housePropagator(cells: readonly Cell[], allDigits: Mask): Propagator {
+  return { cells, run: (domains) => placeRequired(domains, cells, allDigits) };
+}
+
+function pairPropagator({ cells, table }: Pair): Propagator {
+  const [first, second] = cells;
+  const run = (domains: Domains): boolean => {
+    let firstDigits = 0;
+    let secondDigits = 0;
+    for (let rest = domains.masks[first]; rest; rest &= rest - 1) {
+      const partners = table[lowestBit(rest)] & domains.masks[second];
+      if (partners) firstDigits |= rest & -rest;
+      secondDigits |= partners;
+    }
+    return domains.narrow(first, firstDigits) && domains.narrow(second, secondDigits);
+  };
+  return { cells, run };
+}
+
+function tuplesPropagator({ cells, fillings }: Tuples): Propagator {
+  const width = cells.length;
+  const supported = new Array<Mask>(width);
+  const run = (domains: Domains): boolean => {
+    supported.fill(0);
+    for (let start = 0; start < fillings.length; start += width) {
+      let fitting = 0;
+      while (fitting < width && domains.masks[cells[fitting]] & fillings[start + fitting]) fitting++;
+      if (fitting === width) for (let i = 0; i < width; i++) supported[i] |= fillings[start + i];
+    }
+    return cells.every((cell, i) => domains.narrow(cell, supported[i]));
+  };
+  return { cells, run };
+}

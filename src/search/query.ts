@@ -1,0 +1,28 @@
+import type { Grid } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Digit } from "../core/digits.ts";
+import type { Random } from "../core/random.ts";
+
+export interface Query {
+  readonly givens: Grid;
+  /** Stop at this many solutions. */
+  readonly limit: number;
+  /** Give up after this many guesses. */
+  readonly budget: number;
+  /** A digit that an empty square may not hold. */
+  readonly barred?: { readonly cell: Cell; readonly digit: Digit };
+  /** Makes the guesses, so that the first solution is a random one. */
+  readonly random?: Random;
+  /** Gets each solution, as a grid of its own. */
+  readonly onSolution?: (solution: Grid) => void;
+}
+
+export interface Tally {
+  readonly found: number;
+  readonly guesses: number;
+  /** The budget ran out, so there may be solutions beyond those found. */
+  readonly gaveUp: boolean;
+}
+
+/** Counts solutions by exhaustive search, under rules fixed when it was made. */
+export type Searcher = (query: Query) => Tally;

@@ -1,0 +1,82 @@
+import type { Grid } from "../core/board.ts";
+import { maskOf } from "../core/digits.ts";
+import { LEVELS, type Level } from "../core/level.ts";
+import { Position } from "../logic/position.ts";
+import { compareStanding, ladderUpTo } from "../logic/rung.ts";
+import { type Grade, type StepListener, solve } from "../logic/solve.ts";
+import { searcherFor } from "../search/searcher.ts";
+import { constraintsOf, ladderOf, type Puzzle } from "./puzzle.ts";
+import type { Answer } from "./variant.ts";
+
+export type Verdict = "unique" | "none" | "multiple" | "undecided";
+
+export interface Proof {
+  readonly verdict: Verdict;
+  /** The answers met on the way: as many as there are, up to the limit asked for. */
+  readonly answers: readonly Answer[];
+  /** Whether those are all the answers there are. */
+  readonly complete: boolean;
+}
+
+/** Guesses allowed to one proof: several times what the hardest published killers take. */
+export const PROOF_BUDGET = 2_000_000;
+
+/** Searches exhaustively for answers, stopping at `limit`, which must be 2 or more. */
+export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
+  const { parts, board, givens } = puzzle;
+  let answers: Answer[] = [];
+  const onSolution = (solution: Grid): number => answers.push({ solution });
+  let { gaveUp } = searcherFor(board, constraintsOf(puzzle))({ givens, limit, budget, onSolution });
+  let complete = !gaveUp && answers.length < limit;
+
+  for (const { variant, clues } of parts) {
+    if (!variant.sequel || gaveUp || answers.length !== 1) continue;
+    const [{ solution }] = answers;
+    const sequels = variant.sequel.search(clues, solution, board);
+    answers = (sequels ?? []).map((sequel) => ({ solution, sequel }));
+    gaveUp = sequels === undefined;
+    complete = !gaveUp && answers.length < 2;
+  }
+  const verdict = answers.length > 1 ? "multiple" : gaveUp ? "undecided" : answers.length ? "unique" : "none";
+  return { verdict, answers, complete };
+}
+
+export interface Solved extends Grade {
+  /** The grid as the human solver left it. */
+  readonly digits: Grid;
+}
+
+const TOP_LEVEL = LEVELS[LEVELS.length - 1];
+
+/** Solves a puzzle that has one solution as a person would, using no rung above the ceiling. */
+export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: StepListener): Solved {
+  const { parts, board, givens } = puzzle;
+  const position = new Position(board, givens);
+  let { finished, hardest, score } = solve(position, ladderUpTo(ladderOf(puzzle), ceiling), listener);
+
+  for (const { variant, clues } of parts) {
+    if (!variant.sequel || !finished) continue;
+    const sequel = variant.sequel.solve(clues, position.digits, board, ceiling);
+    finished = sequel.finished;
+    for (const step of sequel.steps) {
+      listener?.(step, position);
+      if (compareStanding(step, hardest) > 0) hardest = step;
+      score += step.cost;
+    }
+  }
+  return { finished, hardest, score, digits: position.digits };
+}
+
+/** Checks a full grid against the givens and every rule, plainly, trusting neither solver. */
+export function keepsRules({ parts, board, givens }: Puzzle, solution: Grid): boolean {
+  for (const { cells } of board.houses) {
+    let seen = 0;
+    for (const cell of cells) seen |= maskOf(solution[cell]);
+    if (seen !== board.allDigits) return false;
+  }
+  return (
+    board.cells.every((cell) => givens[cell] === 0 || givens[cell] === solution[cell]) &&
+    board.apart.every(([a, b]) => solution[a] !== solution[b]) &&
+    parts.every(({ variant, clues }) => variant.holds?.(clues, solution, board) ?? true)
+  );
+}
