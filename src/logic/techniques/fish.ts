@@ -1,0 +1,65 @@
+import { type Board, type HouseKind, perBoard } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { type Digit, maskOf } from "../../core/digits.ts";
+import type { Position } from "../position.ts";
+import type { Technique } from "../rung.ts";
+import { type Deduction, striking } from "../step.ts";
+import { picked } from "./bits.ts";
+import { lockedSet } from "./locked-set.ts";
+
+/** One grid's lines, as house indexes: square j of `lines[i]` is square i of `crossings[j]`. */
+interface Weave {
+  readonly lines: readonly number[];
+  readonly crossings: readonly number[];
+}
+
+/** Each grid on the canvas, once by rows and once by columns. A grid is known by its top row and left column. */
+const weavesOf = perBoard(({ houses, housesOf }: Board): Weave[] => {
+  const lineFrom = (kind: HouseKind, cell: Cell): number =>
+    housesOf[cell].find((index) => houses[index].kind === kind && houses[index].cells[0] === cell) ?? -1;
+
+  return houses.flatMap(({ kind, cells: top }) => {
+    const left = kind === "row" ? lineFrom("column", top[0]) : -1;
+    if (left < 0) return [];
+    const rows = houses[left].cells.map((cell) => lineFrom("row", cell));
+    const columns = top.map((cell) => lineFrom("column", cell));
+    if (rows.includes(-1) || columns.includes(-1)) return [];
+    return [
+      { lines: rows, crossings: columns },
+      { lines: columns, crossings: rows },
+    ];
+  });
+});
+
+/**
+ * In so many parallel lines, a digit fits only where that many others cross them. Those crossing lines then
+ * get the digit there, and nowhere else.
+ */
+export function fish(count: number): Technique {
+  return (position) => {
+    const { size } = position.board;
+    const places = position.places();
+    for (const weave of weavesOf(position.board)) {
+      for (let digit = 1; digit <= size; digit++) {
+        for (let i = 0; i < size; i++) lockedSet.options[i] = places[weave.lines[i] * size + digit - 1];
+        if (lockedSet.find(size, count)) return caught(position, weave, digit);
+      }
+    }
+    return undefined;
+  };
+}
+
+/** Saw: in `lines`, `digit` fits only in `squares`, which all lie in `crossings`. */
+function caught(position: Position, weave: Weave, digit: Digit): Deduction {
+  const { board, candidates } = position;
+  const mask = maskOf(digit);
+  const lines = picked(weave.lines, lockedSet.members).map((index) => board.houses[index]);
+  const crossings = picked(weave.crossings, lockedSet.taken).map((index) => board.houses[index]);
+  const outside = crossings.flatMap(({ cells }) => picked(cells, ~lockedSet.members));
+  return striking(position.strikesIn(outside, mask), {
+    digit: { digits: mask },
+    lines: { houses: lines },
+    crossings: { houses: crossings },
+    squares: { cells: lines.flatMap(({ cells }) => cells.filter((cell) => candidates[cell] & mask)) },
+  });
+}

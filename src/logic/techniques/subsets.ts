@@ -1,0 +1,43 @@
+import type { House } from "../../core/board.ts";
+import type { Mask } from "../../core/digits.ts";
+import type { Technique } from "../rung.ts";
+import { type Deduction, striking } from "../step.ts";
+import { picked } from "./bits.ts";
+import { lockedSet } from "./locked-set.ts";
+
+/** So many squares of a house have only that many digits between them, which the rest of it cannot hold. */
+export function nakedSubset(count: number): Technique {
+  return (position) => {
+    const { board, candidates } = position;
+    for (const house of board.houses) {
+      const { cells } = house;
+      for (let i = 0; i < cells.length; i++) lockedSet.options[i] = candidates[cells[i]];
+      if (!lockedSet.find(board.size, count)) continue;
+      const { members: squares, taken: digits } = lockedSet;
+      return striking(position.strikesIn(picked(cells, ~squares), digits), subset(house, squares, digits));
+    }
+    return undefined;
+  };
+}
+
+/** So many digits fit in only that many squares of a house, which can then hold nothing else. */
+export function hiddenSubset(count: number): Technique {
+  return (position) => {
+    const { size, houses } = position.board;
+    const places = position.places();
+    for (let index = 0; index < houses.length; index++) {
+      for (let i = 0; i < size; i++) lockedSet.options[i] = places[index * size + i];
+      if (!lockedSet.find(size, count)) continue;
+      const { members: digits, taken: squares } = lockedSet;
+      const house = houses[index];
+      const strikes = position.strikesIn(picked(house.cells, squares), ~digits);
+      return striking(strikes, subset(house, squares, digits));
+    }
+    return undefined;
+  };
+}
+
+/** Saw: in `house`, `squares` hold `digits` between them. */
+function subset(house: House, squares: number, digits: Mask): Deduction["saw"] {
+  return { house: { houses: [house] }, squares: { cells: picked(house.cells, squares) }, digits: { digits } };
+}

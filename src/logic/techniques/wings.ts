@@ -1,0 +1,106 @@
+import type { Cell } from "../../core/cell.ts";
+import { type Digit, highestDigit, isSingle, lowestBit, lowestDigit, maskOf } from "../../core/digits.ts";
+import type { Position } from "../position.ts";
+import { type Deduction, striking } from "../step.ts";
+import { WORD_BITS } from "./bits.ts";
+import { type Survey, surveyOf } from "./survey.ts";
+
+/** A pivot holding x or y sees a wing holding x or z and a wing holding y or z. One of the wings is z. */
+export function xyWing(position: Position): Deduction | undefined {
+  return pivotedWing(position, false);
+}
+
+/** The same with z in the pivot too, so one of the three squares is z. */
+export function xyzWing(position: Position): Deduction | undefined {
+  return pivotedWing(position, true);
+}
+
+/** Saw: if `pivot` is `firstDigit`, `firstWing` is `digit`; if it is `secondDigit`, `secondWing` is. */
+function pivotedWing(position: Position, pivotHasZ: boolean): Deduction | undefined {
+  const { candidates } = position;
+  const survey = surveyOf(position);
+  const { twoWay, twoWayCount } = survey;
+  for (let i = 0; i < twoWayCount; i++) {
+    const first = twoWay[i];
+    for (let j = i + 1; j < twoWayCount; j++) {
+      const second = twoWay[j];
+      const z = candidates[first] & candidates[second];
+      if (z === 0 || !isSingle(z)) continue;
+      const pivot = findPivot(position, survey, first, second, pivotHasZ);
+      if (pivot < 0) continue;
+      return striking(position.strikesSeeing(pivotHasZ ? [first, second, pivot] : [first, second], z), {
+        digit: { digits: z },
+        pivot: { cells: [pivot] },
+        firstWing: { cells: [first] },
+        firstDigit: { digits: candidates[first] & ~z },
+        secondWing: { cells: [second] },
+        secondDigit: { digits: candidates[second] & ~z },
+      });
+    }
+  }
+  return undefined;
+}
+
+/** A pivot with which these two wings strike something, or -1. */
+function findPivot({ candidates }: Position, survey: Survey, a: Cell, b: Cell, pivotHasZ: boolean): Cell {
+  const { words, peers, holders } = survey;
+  const z = candidates[a] & candidates[b];
+  const xy = candidates[a] ^ candidates[b];
+  const wanted = pivotHasZ ? xy | z : xy;
+  const withX = lowestDigit(xy) * words;
+  const withY = highestDigit(xy) * words;
+  for (let word = 0; word < words; word++) {
+    const seeing = peers[a * words + word] & peers[b * words + word];
+    for (let rest = seeing & holders[withX + word] & holders[withY + word]; rest; rest &= rest - 1) {
+      const pivot = word * WORD_BITS + lowestBit(rest);
+      if (candidates[pivot] !== wanted) continue;
+      if (survey.anySees(lowestDigit(z), a, b, pivotHasZ ? pivot : b)) return pivot;
+    }
+  }
+  return -1;
+}
+
+/** Two wings hold x or z, and a house's two places for x see one wing each. They are not both x, so one is z. */
+export function wWing(position: Position): Deduction | undefined {
+  const { candidates } = position;
+  const survey = surveyOf(position);
+  const { twoWay, twoWayCount } = survey;
+  for (let i = 0; i < twoWayCount; i++) {
+    const pair = candidates[twoWay[i]];
+    for (let j = i + 1; j < twoWayCount; j++) {
+      if (candidates[twoWay[j]] !== pair) continue;
+      const deduction =
+        bridge(position, survey, twoWay[i], twoWay[j], lowestDigit(pair), highestDigit(pair)) ??
+        bridge(position, survey, twoWay[i], twoWay[j], highestDigit(pair), lowestDigit(pair));
+      if (deduction) return deduction;
+    }
+  }
+  return undefined;
+}
+
+/** Saw: `wings` hold `digit` or `linkDigit`, which in `house` fits only in `ends`; each end sees its wing. */
+function bridge(
+  position: Position,
+  survey: Survey,
+  a: Cell,
+  b: Cell,
+  x: Digit,
+  z: Digit,
+): Deduction | undefined {
+  if (!survey.anySees(z, a, b)) return undefined;
+  const { board } = position;
+  const { firstLink, ends, linkHouses } = survey;
+  for (let end = 2 * firstLink[x]; end < 2 * firstLink[x + 1]; end++) {
+    const nearA = ends[end];
+    const nearB = ends[end ^ 1];
+    if (!board.sees(a, nearA) || !board.sees(b, nearB) || nearA === b || nearB === a) continue;
+    return striking(position.strikesSeeing([a, b], maskOf(z)), {
+      digit: { digits: maskOf(z) },
+      wings: { cells: [a, b] },
+      linkDigit: { digits: maskOf(x) },
+      house: { houses: [board.houses[linkHouses[end >> 1]]] },
+      ends: { cells: [nearA, nearB] },
+    });
+  }
+  return undefined;
+}
