@@ -97,3 +97,9 @@ export interface Frame {
   readonly height: number;
   readonly marks: readonly Mark[];
 }
+
+/** A frame that is one side of a sheet. */
+export interface Page extends Frame {
+  /** The titles of the parts that begin on it. */
+  readonly bookmarks?: readonly string[];
+}

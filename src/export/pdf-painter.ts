@@ -1,0 +1,132 @@
+import { inPaintOrder } from "../draw/flatten.ts";
+import type { Colour, Frame, GroupMark, PathMark, Stroke, TextMark } from "../draw/frame.ts";
+import { inset, union } from "../draw/geometry.ts";
+import type { EmbeddedFont, Reference } from "./pdf-kit.ts";
+import type { Resources } from "./pdf-resources.ts";
+import { ContentStream, PRECISION } from "./pdf-stream.ts";
+
+const SEGMENT_OPERATORS = { M: "m\n", L: "l\n", C: "c\n", Z: "h\n" } as const;
+
+/** Translates a frame into one content stream, whose y axis already points down. */
+export class Painter {
+  readonly stream = new ContentStream();
+  /** The resources that the stream names. */
+  readonly used: Record<"Font" | "XObject", Record<string, Reference>> = { Font: {}, XObject: {} };
+  private readonly resources: Resources;
+  /** What is in force, so that it need not be said again. */
+  private fill: Colour | undefined;
+  private font: EmbeddedFont | undefined;
+  private fontSize = 0;
+  /** Whether a text object is open, and where its last line began, in hundredths of a point. */
+  private inText = false;
+  private lineX = 0;
+  private lineY = 0;
+
+  constructor(resources: Resources) {
+    this.resources = resources;
+  }
+
+  paint(frame: Frame): this {
+    for (const mark of inPaintOrder(frame)) {
+      if (mark.kind === "text") this.text(mark);
+      else if (mark.kind === "path") this.path(mark);
+      else this.group(mark);
+    }
+    this.endText();
+    return this;
+  }
+
+  private group({ frame, x, y }: GroupMark): void {
+    this.endText();
+    const { stream, fill, font, fontSize } = this;
+    stream.put("q 1 0 0 1 ").number(x).number(y).put("cm\n");
+    const form = this.resources.formOf(frame, (shared) => this.store(shared));
+    if (form) {
+      this.used.XObject[form.name] = form.reference;
+      stream.put(`/${form.name} Do\n`);
+    } else this.paint(frame);
+    stream.put("Q\n");
+    this.fill = fill;
+    this.font = font;
+    this.fontSize = fontSize;
+  }
+
+  private store(frame: Frame): Reference {
+    const { stream, used } = new Painter(this.resources).paint(frame);
+    const { x, y, width, height } = inset(union(frame.marks.map(({ ink }) => ink)), -1);
+    const BBox = [x, y, x + width, y + height].map((edge) => Math.round(edge * PRECISION) / PRECISION);
+    const reference = this.resources.kit.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: used });
+    reference.end(stream.contents());
+    return reference;
+  }
+
+  private path({ path, fill, stroke }: PathMark): void {
+    if (path.length === 0 || (fill === undefined && !stroke)) return;
+    this.endText();
+    const { stream } = this;
+    if (fill !== undefined) this.setFill(fill);
+    if (stroke) this.beginStroke(stroke);
+    for (const segment of path) {
+      for (let i = 1; i < segment.length; i++) stream.number(Number(segment[i]));
+      stream.put(SEGMENT_OPERATORS[segment[0]]);
+    }
+    stream.put(stroke ? (fill === undefined ? "S Q\n" : "B Q\n") : "f\n");
+  }
+
+  private beginStroke({ colour, width, round, dash }: Stroke): void {
+    const { stream } = this;
+    stream.put("q ");
+    this.colour(colour, "G ", "RG ");
+    stream.number(width).put(round ? "w 1 J 1 j\n" : "w\n");
+    if (!dash) return;
+    stream.put("[");
+    for (const length of dash) stream.number(length);
+    stream.put("] 0 d\n");
+  }
+
+  private text(mark: TextMark): void {
+    const { stream } = this;
+    const { size } = mark;
+    if (!this.inText) {
+      stream.put("BT 1 0 0 -1 0 0 Tm\n");
+      this.inText = true;
+      this.lineX = this.lineY = 0;
+    }
+    this.setFill(mark.colour);
+    for (const run of this.resources.runsOf(mark)) {
+      if (run.font !== this.font || size !== this.fontSize) this.setFont(run.font, size);
+      const x = Math.round((mark.x + run.x * size) * PRECISION);
+      const y = Math.round((mark.y + run.y * size) * PRECISION);
+      stream
+        .hundredths(x - this.lineX)
+        .hundredths(this.lineY - y)
+        .put("Td")
+        .put(run.show);
+      this.lineX = x;
+      this.lineY = y;
+    }
+  }
+
+  private endText(): void {
+    if (this.inText) this.stream.put("ET\n");
+    this.inText = false;
+  }
+
+  private setFont(font: EmbeddedFont, size: number): void {
+    this.used.Font[font.id] = font.ref();
+    this.stream.put(`/${font.id} `).number(size).put("Tf\n");
+    this.font = font;
+    this.fontSize = size;
+  }
+
+  private setFill(colour: Colour): void {
+    if (colour !== this.fill) this.colour(colour, "g\n", "rg\n");
+    this.fill = colour;
+  }
+
+  /** A grey is written as one, so that a press uses black ink alone for it. */
+  private colour(colour: Colour, greyOperator: string, rgbOperator: string): void {
+    if (typeof colour === "number") this.stream.number(1 - colour).put(greyOperator);
+    else this.stream.put(`${colour.rgb.map((part) => part.toFixed(3)).join(" ")} ${rgbOperator}`);
+  }
+}

@@ -1,0 +1,133 @@
+import { type Board, perBoard } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
+import { centreOf, intersection, ORIGIN } from "../draw/geometry.ts";
+import { group } from "../draw/shapes.ts";
+import type { Sketch } from "../draw/sketch.ts";
+import { ruledGrid } from "./picture-rules.ts";
+import { type Materials, SHAPE_RADIUS, sketchOf } from "./picture-sketch.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Answer } from "./variant.ts";
+
+/** The room that a picture takes, in squares. Its frame is one heavy rule wider and taller. */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function extentOf(puzzle: Puzzle, forKey: boolean): Extent {
+  const { top, right, bottom, left } = marginsOf(puzzle, forKey);
+  return { width: left + puzzle.board.side + right, height: top + puzzle.board.side + bottom };
+}
+
+function marginsOf({ parts }: Puzzle, forKey: boolean): Insets {
+  const wanted = parts.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey));
+  const most = (edge: keyof Insets): number => Math.max(0, ...wanted.map((margins) => margins?.[edge] ?? 0));
+  return { top: most("top"), right: most("right"), bottom: most("bottom"), left: most("left") };
+}
+
+/** What the pictures of one board share. */
+interface Groundwork {
+  readonly sketch: Sketch;
+  rules?: Mark;
+  /** Digits in uncrowded squares, by style, then cell, then digit. */
+  readonly digits: Mark[][][];
+}
+
+const DIGIT_STYLES = [
+  { role: "given", weight: "regular" },
+  { role: "given", weight: "bold" },
+  { role: "answer", weight: "regular" },
+] as const;
+const [LIGHT_GIVEN, BOLD_GIVEN, ANSWER] = DIGIT_STYLES.keys();
+
+/** How much of its room, each way, a digit's ink may fill. */
+const SNUGNESS = 0.9;
+
+/** Draws puzzles at one size. Marks that pictures have in common are made once, and so are exported once. */
+export class Easel {
+  private readonly materials: Materials;
+  private readonly groundworkOf: (board: Board) => Groundwork;
+
+  constructor(materials: Materials) {
+    this.materials = materials;
+    this.groundworkOf = perBoard((board) => ({
+      sketch: sketchOf(board, materials),
+      digits: DIGIT_STYLES.map(() => Array.from({ length: board.area }, () => [])),
+    }));
+  }
+
+  /** The puzzle, or with its answer the key. `annotate` adds marks of the caller's own, as for a diagram. */
+  picture(puzzle: Puzzle, answer?: Answer, annotate?: (sketch: Sketch) => Mark[]): Frame {
+    const { square, pens } = this.materials;
+    const groundwork = this.groundworkOf(puzzle.board);
+    const { sketch } = groundwork;
+    const art = puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
+    const marks = [this.rules(puzzle, groundwork), ...art, ...(annotate?.(sketch) ?? [])];
+    this.addDigits(marks, puzzle, answer, groundwork);
+
+    const side = puzzle.board.side * square;
+    const { top, right, bottom, left } = marginsOf(puzzle, answer !== undefined);
+    const corner = { x: left * square + pens.heavy / 2, y: top * square + pens.heavy / 2 };
+    return {
+      width: side + (left + right) * square + pens.heavy,
+      height: side + (top + bottom) * square + pens.heavy,
+      marks: [group({ width: side, height: side, marks }, corner)],
+    };
+  }
+
+  private rules({ parts }: Puzzle, groundwork: Groundwork): Mark {
+    const own = parts.find(({ variant }) => variant.art?.areas);
+    const areas = own?.variant.art?.areas?.(own.clues);
+    if (areas) return group(ruledGrid(groundwork.sketch, areas), ORIGIN, "rule", "rule");
+    groundwork.rules ??= group(ruledGrid(groundwork.sketch), ORIGIN, "rule", "rule");
+    return groundwork.rules;
+  }
+
+  /** Givens come before answers, so that an exporter changes font only once. */
+  private addDigits(marks: Mark[], puzzle: Puzzle, answer: Answer | undefined, groundwork: Groundwork): void {
+    const { board, givens } = puzzle;
+    const { sketch } = groundwork;
+    const rooms = roomsOf(puzzle, sketch);
+    const size = rooms ? this.sizeToFit(rooms, sketch) : sketch.pens.digitSize;
+    const add = (cell: Cell, digit: number, style: number): void => {
+      if (rooms) marks.push(sketch.digit(digit, centreOf(rooms[cell]), { size, ...DIGIT_STYLES[style] }));
+      else {
+        const kept = groundwork.digits[style][cell];
+        kept[digit] ??= sketch.digit(digit, sketch.centreOf(cell), { size, ...DIGIT_STYLES[style] });
+        marks.push(kept[digit]);
+      }
+    };
+    const givenStyle = answer || this.materials.givens === "bold" ? BOLD_GIVEN : LIGHT_GIVEN;
+    for (const cell of board.cells) if (givens[cell]) add(cell, givens[cell], givenStyle);
+    if (answer) for (const cell of board.cells) if (!givens[cell]) add(cell, answer.solution[cell], ANSWER);
+  }
+
+  /** One size for the whole grid: the largest at which every digit fits the tightest square. */
+  private sizeToFit(rooms: readonly Box[], sketch: Sketch): number {
+    const { board, pens } = sketch;
+    const inks = Array.from({ length: board.size }, (_, index) =>
+      this.materials.symbols === "shapes"
+        ? { width: 2 * SHAPE_RADIUS, height: 2 * SHAPE_RADIUS }
+        : sketch.digit(index + 1, ORIGIN, { size: 1, ...DIGIT_STYLES[BOLD_GIVEN] }).ink,
+    );
+    const fit = (way: "width" | "height"): number =>
+      (Math.min(...board.cells.map((cell) => rooms[cell][way])) * SNUGNESS) /
+      Math.max(...inks.map((ink) => ink[way]));
+    return Math.min(pens.digitSize, fit("width"), fit("height"));
+  }
+}
+
+/** For each cell, what every variant leaves for its digit; or nothing, if none of them crowds a square. */
+function roomsOf({ parts, board }: Puzzle, sketch: Sketch): Box[] | undefined {
+  const crowding = parts.filter(({ variant }) => variant.art?.room);
+  if (crowding.length === 0) return undefined;
+  const rooms: Box[] = [];
+  for (const cell of board.cells) {
+    rooms[cell] = crowding.reduce(
+      (room, { variant, clues }) => intersection(room, variant.art?.room?.(clues, sketch, cell) ?? room),
+      sketch.boxOf(cell),
+    );
+  }
+  return rooms;
+}
