@@ -1,0 +1,89 @@
+// Digs 8×8 boards at random, with no symmetry, and prints how they grade beside the figures that SudokuBoku
+// published for the same experiment. Run: npx tsx bench/eight-by-eight.ts [boards for each row]
+import { LEVELS, type Level, levelsBetween } from "../src/core/level.ts";
+import { generate } from "../src/library/generate.ts";
+import type { Step } from "../src/logic/step.ts";
+import { grade } from "../src/variants/judge.ts";
+import { puzzleOf } from "../src/variants/record.ts";
+
+const PUBLISHED_BOARDS = 5000;
+const FLOOR = 12;
+const PUBLISHED_ROWS = [
+  { asked: 32, left: 32, easy: 99, medium: 1, harder: 0 },
+  { asked: 28, left: 28, easy: 89, medium: 10, harder: 1 },
+  { asked: 24, left: 24, easy: 54, medium: 39, harder: 7 },
+  { asked: 22, left: 22, easy: 28, medium: 57, harder: 15 },
+  { asked: 20, left: 20.1, easy: 12, medium: 62, harder: 26 },
+  { asked: FLOOR, left: 19.4, easy: 9, medium: 60, harder: 31 },
+];
+const PUBLISHED_SHARES = { evil: 5.6, extreme: 4.3 };
+const PUBLISHED_MOVES = {
+  "pointing along a row": 1706,
+  "pointing along a column": 856,
+  "claiming along a row": 0,
+  "claiming along a column": 642,
+};
+
+const boards = Number(process.argv[2] ?? PUBLISHED_BOARDS);
+
+/** Counts the givens, the boards of each level, and the pointing and claiming moves by the line they use. */
+async function survey(clues: number): Promise<Map<string, number>> {
+  const tally = new Map<string, number>();
+  const add = (key: string, amount = 1): void => void tally.set(key, (tally.get(key) ?? 0) + amount);
+  const hear = ({ technique, saw }: Step): void => {
+    const line = technique === "pointing" ? saw.crossing : technique === "claiming" ? saw.house : undefined;
+    if (line && "houses" in line) add(`${technique} along a ${line.houses[0].kind}`);
+  };
+  const seed = `eight-by-eight ${clues}`;
+  for await (const record of generate({
+    size: 8,
+    level: "any",
+    symmetry: "none",
+    clues,
+    count: boards,
+    seed,
+    jobs: 1,
+  })) {
+    const puzzle = puzzleOf(record);
+    add("givens", puzzle.givens.filter(Boolean).length);
+    add(grade(puzzle, LEVELS.at(-1), hear).hardest.level);
+  }
+  return tally;
+}
+
+function percentOf(tally: Map<string, number>, levels: readonly Level[]): string {
+  return `${((100 * levels.reduce((sum, level) => sum + (tally.get(level) ?? 0), 0)) / boards).toFixed(1)}%`;
+}
+
+function printRow(...columns: readonly (string | number)[]): void {
+  console.log(`| ${columns.join(" | ")} |`);
+}
+
+function printHeading(...columns: readonly string[]): void {
+  console.log();
+  printRow(...columns);
+  printRow(...columns.map(() => "---"));
+}
+
+console.log(`${boards} boards for each row. The published figures are in brackets.`);
+printHeading("Clues asked for", "Left", "Easy", "Medium", "Hard and above");
+let floor = new Map<string, number>();
+for (const { asked, left, easy, medium, harder } of PUBLISHED_ROWS) {
+  const tally = await survey(asked);
+  if (asked === FLOOR) floor = tally;
+  printRow(
+    asked,
+    `${((tally.get("givens") ?? 0) / boards).toFixed(1)} (${left})`,
+    `${percentOf(tally, ["easy"])} (${easy}%)`,
+    `${percentOf(tally, ["medium"])} (${medium}%)`,
+    `${percentOf(tally, levelsBetween("hard", "extreme"))} (${harder}%)`,
+  );
+}
+
+printHeading("Dug to the floor", `For ${PUBLISHED_BOARDS} boards`);
+for (const level of ["evil", "extreme"] as const) {
+  printRow(level, `${percentOf(floor, [level])} (${PUBLISHED_SHARES[level]}%)`);
+}
+for (const [move, published] of Object.entries(PUBLISHED_MOVES)) {
+  printRow(move, `${Math.round(((floor.get(move) ?? 0) * PUBLISHED_BOARDS) / boards)} (${published})`);
+}
