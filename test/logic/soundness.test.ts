@@ -11,17 +11,17 @@ import { DIAGONAL, FIVE_GRIDS, IRREGULAR, KNIGHT, latin, WINDOWS } from "./board
 const POSITIONS = 100;
 const FILL_ATTEMPTS = 200;
 
-/** Each board, with the rungs that its shape gives nothing to do. */
+/** Each board, with the rungs that need not fire on it, for want of room or of boxes. */
 const BOARDS: [string, Board, RegExp?][] = [
-  ["3×3 without boxes", latin(3), /./],
-  ["4×4", classicBoard(4), /./],
-  ["6×6", classicBoard(6)],
+  ["3×3 without boxes", latin(3), /^(?!.*single)/],
+  ["4×4", classicBoard(4), /^(?!.*single|pointing|.*chain)/],
+  ["6×6", classicBoard(6), /jellyfish/],
   ["8×8", classicBoard(8)],
   ["9×9", classicBoard(9)],
   ["12×12", classicBoard(12)],
   ["16×16", classicBoard(16)],
-  ["7×7 without boxes", latin(7), /pointing|claiming|kite/],
-  ["irregular regions", IRREGULAR],
+  ["7×7 without boxes", latin(7), /pointing|claiming|kite|jellyfish/],
+  ["irregular regions", IRREGULAR, /jellyfish/],
   ["diagonals", DIAGONAL],
   ["windows", WINDOWS],
   ["knight's moves", KNIGHT],

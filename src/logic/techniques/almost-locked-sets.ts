@@ -1,8 +1,9 @@
-import { countBits, DIGIT_SYMBOLS, lowestBit, type Mask } from "../../core/digits.ts";
+import { DIGIT_SYMBOLS, lowestBit, type Mask } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { BIT_COUNTS } from "./bits.ts";
 
-/** Larger sets are more than a person can hold in mind, and their number explodes on big boards. */
-const MOST_SQUARES = 5;
+/** As with subsets, people spot no more than a triple. Larger sets are left to the chains. */
+const MOST_SQUARES = 3;
 
 /**
  * The almost locked sets of a position: n squares of one house with n + 1 candidates between them. Take any
@@ -30,7 +31,7 @@ class AlmostLockedSets {
         this.marks[i] = candidates[cells[i]];
         if (this.marks[i]) open |= 1 << i;
       }
-      this.extend(house, open, 0, 0, 1, Math.min(MOST_SQUARES, countBits(open) - 1));
+      this.extend(house, open, 0, 0, 1, Math.min(MOST_SQUARES, BIT_COUNTS[open] - 1));
     }
 
     this.count = 0;
@@ -56,7 +57,7 @@ class AlmostLockedSets {
     for (let rest = open; rest; rest &= rest - 1) {
       const joined = squares | (rest & -rest);
       const wider = digits | this.marks[lowestBit(rest)];
-      const width = countBits(wider);
+      const width = BIT_COUNTS[wider];
       // A set that is already locked adds nothing to any larger one.
       if (width > most + 1 || width <= size) continue;
       if (width === size + 1) {

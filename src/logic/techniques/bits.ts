@@ -1,4 +1,4 @@
-import { isSingle } from "../../core/digits.ts";
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 
 // A set too large for one number is a run of words in an Int32Array: member m is bit m % 32 of word m / 32.
 
@@ -17,9 +17,10 @@ export function includes(sets: Int32Array, start: number, member: number): boole
   return (sets[start + (member >> 5)] & (1 << (member & 31))) !== 0;
 }
 
-export function hasTwoBits(bits: number): boolean {
-  const rest = bits & (bits - 1);
-  return rest !== 0 && isSingle(rest);
+/** `countBits` of every set of digits or of a house's squares, for the loops that do little else. */
+export const BIT_COUNTS = new Uint8Array(1 << DIGIT_SYMBOLS.length);
+for (let half = 1; half < BIT_COUNTS.length; half *= 2) {
+  for (let bits = 0; bits < half; bits++) BIT_COUNTS[half + bits] = BIT_COUNTS[bits] + 1;
 }
 
 /** The items whose indexes are set in `bits`. */

@@ -3,7 +3,7 @@ import { maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
 import { type Claim, type Deduction, striking } from "../step.ts";
-import { hasTwoBits } from "./bits.ts";
+import { BIT_COUNTS } from "./bits.ts";
 import { consequences } from "./consequences.ts";
 import { EVERY_INFERENCE, graph, type Inferences } from "./implication-graph.ts";
 
@@ -65,7 +65,7 @@ export function linksOf(position: Position, chain: readonly Claim[]): House[] {
   return chain.flatMap(({ cell, digit, holds }, at) => {
     if (!holds || at === 0 || chain[at - 1].cell === cell) return [];
     const link = housesOf[chain[at - 1].cell].find(
-      (house) => housesOf[cell].includes(house) && hasTwoBits(places[house * size + digit - 1]),
+      (house) => housesOf[cell].includes(house) && BIT_COUNTS[places[house * size + digit - 1]] === 2,
     );
     return link === undefined ? [] : [houses[link]];
   });

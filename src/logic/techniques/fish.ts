@@ -11,12 +11,19 @@ import { lockedSet } from "./locked-set.ts";
 interface Weave {
   readonly lines: readonly number[];
   readonly crossings: readonly number[];
+  /** Where each of `lines` starts in `Position.places`. */
+  readonly entries: readonly number[];
 }
 
 /** Each grid on the canvas, once by rows and once by columns. A grid is known by its top row and left column. */
-const weavesOf = perBoard(({ houses, housesOf }: Board): Weave[] => {
+const weavesOf = perBoard(({ size, houses, housesOf }: Board): Weave[] => {
   const lineFrom = (kind: HouseKind, cell: Cell): number =>
     housesOf[cell].find((index) => houses[index].kind === kind && houses[index].cells[0] === cell) ?? -1;
+  const weave = (lines: number[], crossings: number[]): Weave => ({
+    lines,
+    crossings,
+    entries: lines.map((line) => line * size),
+  });
 
   return houses.flatMap(({ kind, cells: top }) => {
     const left = kind === "row" ? lineFrom("column", top[0]) : -1;
@@ -24,10 +31,7 @@ const weavesOf = perBoard(({ houses, housesOf }: Board): Weave[] => {
     const rows = houses[left].cells.map((cell) => lineFrom("row", cell));
     const columns = top.map((cell) => lineFrom("column", cell));
     if (rows.includes(-1) || columns.includes(-1)) return [];
-    return [
-      { lines: rows, crossings: columns },
-      { lines: columns, crossings: rows },
-    ];
+    return [weave(rows, columns), weave(columns, rows)];
   });
 });
 
@@ -41,8 +45,7 @@ export function fish(count: number): Technique {
     const places = position.places();
     for (const weave of weavesOf(position.board)) {
       for (let digit = 1; digit <= size; digit++) {
-        for (let i = 0; i < size; i++) lockedSet.options[i] = places[weave.lines[i] * size + digit - 1];
-        if (lockedSet.find(size, count)) return caught(position, weave, digit);
+        if (lockedSet.find(count, places, weave.entries, digit - 1)) return caught(position, weave, digit);
       }
     }
     return undefined;

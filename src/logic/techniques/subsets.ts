@@ -1,4 +1,4 @@
-import type { House } from "../../core/board.ts";
+import { type House, perBoard } from "../../core/board.ts";
 import type { Mask } from "../../core/digits.ts";
 import type { Technique } from "../rung.ts";
 import { type Deduction, striking } from "../step.ts";
@@ -11,8 +11,7 @@ export function nakedSubset(count: number): Technique {
     const { board, candidates } = position;
     for (const house of board.houses) {
       const { cells } = house;
-      for (let i = 0; i < cells.length; i++) lockedSet.options[i] = candidates[cells[i]];
-      if (!lockedSet.find(board.size, count)) continue;
+      if (!lockedSet.find(count, candidates, cells)) continue;
       const { members: squares, taken: digits } = lockedSet;
       return striking(position.strikesIn(picked(cells, ~squares), digits), subset(house, squares, digits));
     }
@@ -20,14 +19,17 @@ export function nakedSubset(count: number): Technique {
   };
 }
 
+/** Where each digit comes among a house's entries in `Position.places`. */
+const digitEntriesOf = perBoard(({ size }) => Array.from({ length: size }, (_, index) => index));
+
 /** So many digits fit in only that many squares of a house, which can then hold nothing else. */
 export function hiddenSubset(count: number): Technique {
   return (position) => {
     const { size, houses } = position.board;
     const places = position.places();
+    const digitEntries = digitEntriesOf(position.board);
     for (let index = 0; index < houses.length; index++) {
-      for (let i = 0; i < size; i++) lockedSet.options[i] = places[index * size + i];
-      if (!lockedSet.find(size, count)) continue;
+      if (!lockedSet.find(count, places, digitEntries, index * size)) continue;
       const { members: digits, taken: squares } = lockedSet;
       const house = houses[index];
       const strikes = position.strikesIn(picked(house.cells, squares), ~digits);

@@ -2,7 +2,7 @@ import { type Board, perBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { type Digit, lowestBit, lowestDigit } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
-import { hasTwoBits, include, wordsFor } from "./bits.ts";
+import { BIT_COUNTS, include, wordsFor } from "./bits.ts";
 
 /**
  * What the rungs from expert up all look for, gathered once for each state of a position. A *link* is a house
@@ -66,7 +66,7 @@ export class Survey {
     holders.fill(0);
     this.twoWayCount = 0;
     for (let cell = 0; cell < board.area; cell++) {
-      if (hasTwoBits(candidates[cell])) twoWay[this.twoWayCount++] = cell;
+      if (BIT_COUNTS[candidates[cell]] === 2) twoWay[this.twoWayCount++] = cell;
       for (let rest = candidates[cell]; rest; rest &= rest - 1)
         include(holders, lowestDigit(rest) * words, cell);
     }
@@ -79,7 +79,7 @@ export class Survey {
     for (let digit = 1; digit <= size; digit++) {
       for (let house = 0; house < houses.length; house++) {
         const spots = places[house * size + digit - 1];
-        if (!hasTwoBits(spots)) continue;
+        if (BIT_COUNTS[spots] !== 2) continue;
         this.ends[2 * link] = houses[house].cells[lowestBit(spots)];
         this.ends[2 * link + 1] = houses[house].cells[lowestBit(spots & (spots - 1))];
         this.linkHouses[link++] = house;
