@@ -1,5 +1,6 @@
 import type { Cell } from "./cell.ts";
 import { type Digit, digitsWhere, type Mask } from "./digits.ts";
+import type { Fillings } from "./fillings.ts";
 
 /** What clues compile to for the search. Houses and squares that must differ belong to the `Board`. */
 export type Constraint = Allowed | Pair | Sum | Tuples;
@@ -26,8 +27,10 @@ export interface Pair {
 export interface Sum {
   readonly kind: "sum";
   readonly cells: readonly Cell[];
+  /** Squares that count against the total instead. */
+  readonly minus?: readonly Cell[];
   readonly total: number;
-  /** Whether they must also all differ. */
+  /** Whether they must also all differ. Only without `minus`. */
   readonly distinct: boolean;
 }
 
@@ -35,8 +38,7 @@ export interface Sum {
 export interface Tuples {
   readonly kind: "tuples";
   readonly cells: readonly Cell[];
-  /** The fillings end to end, each a one-digit mask per square. */
-  readonly fillings: ArrayLike<Mask>;
+  readonly fillings: Fillings;
 }
 
 export function pairTable(size: number, allows: (first: Digit, second: Digit) => boolean): PairTable {

@@ -36,11 +36,13 @@ export class Random {
   weighted<T>(items: readonly T[], weightOf: (item: T) => number): T {
     const weights = items.map(weightOf);
     let rest = this.next() * weights.reduce((sum, weight) => sum + weight, 0);
-    for (let i = 0; i < items.length - 1; i++) {
+    // Rounding must not carry the pick past the last item that has any weight.
+    const last = weights.findLastIndex((weight) => weight > 0);
+    for (let i = 0; i < last; i++) {
       rest -= weights[i];
       if (rest < 0) return items[i];
     }
-    return items[items.length - 1];
+    return items[last];
   }
 
   shuffled<T>(items: readonly T[]): T[] {

@@ -86,7 +86,7 @@ class Workbench {
       for (const cell of emptied.flat()) givens[cell] = 0;
       if (this.stall(parts).open > 0) return false;
     }
-    const orbits = this.commission.random.shuffled(this.orbits.filter(([cell]) => givens[cell]));
+    const orbits = this.diggingOrder();
     const site: Site = {
       board,
       solution,
@@ -106,6 +106,17 @@ class Workbench {
       const verdict = variant.setter?.matters?.(clues, this.draftFor(index));
       return verdict ?? (!this.classicRulesSolve() && this.stallsWithout(index));
     });
+  }
+
+  /** Random, but with the squares under clues first: a clue whose squares are all given does no work. */
+  private diggingOrder(): Orbit[] {
+    const orbits = this.commission.random.shuffled(this.orbits.filter((orbit) => this.givens[orbit[0]]));
+    const clued = new Set(
+      this.parts.flatMap(({ variant, clues }) => variant.record?.footprint(clues).flat() ?? []),
+    );
+    if (clued.size === 0) return orbits;
+    const cluedSquares = (orbit: Orbit): number => Number(orbit.some((cell) => clued.has(cell)));
+    return orbits.sort((a, b) => cluedSquares(b) - cluedSquares(a));
   }
 
   /** A search only pays on small boards without clues, and where the ladder has costly rungs to fail on. */

@@ -13,9 +13,10 @@ export class Position {
   open = 0;
   /** Counts calls to `reset`, so that whoever remembers things about a position can tell it is a new one. */
   generation = 0;
-  /** The first `changeCount` entries are the cells changed since the reset, in order. */
-  readonly changes: Int16Array;
+  /** How many changes there have been since the reset. */
   changeCount = 0;
+  /** By cell, what `changeCount` came to with its latest change. */
+  readonly changedAt: Int32Array;
 
   /** A queue of the squares that came down to one candidate. */
   private readonly singles: Int16Array;
@@ -29,8 +30,7 @@ export class Position {
     this.board = board;
     this.digits = new Uint8Array(board.area);
     this.candidates = new Int32Array(board.area);
-    // Every change removes a candidate, which bounds how many there can be.
-    this.changes = new Int16Array(board.area * (board.size + 1));
+    this.changedAt = new Int32Array(board.area);
     this.singles = new Int16Array(board.area * 2);
     this.houseDigits = new Int32Array(board.houses.length);
     this.placeTable = new Int32Array(board.houses.length * board.size);
@@ -42,6 +42,7 @@ export class Position {
     const { board, digits, candidates, houseDigits } = this;
     digits.set(givens);
     houseDigits.fill(0);
+    this.changedAt.fill(0);
     this.generation++;
     this.open = this.changeCount = this.singlesHead = this.singlesTail = 0;
     this.placeTableAt = -1;
@@ -73,7 +74,7 @@ export class Position {
     this.digits[cell] = digit;
     this.candidates[cell] = 0;
     this.open--;
-    this.changes[this.changeCount++] = cell;
+    this.changedAt[cell] = ++this.changeCount;
     const mask = maskOf(digit);
     for (const peer of this.board.peers[cell]) this.strike(peer, mask);
   }
@@ -83,7 +84,7 @@ export class Position {
     if ((before & digits) === 0) return;
     const after = before & ~digits;
     this.candidates[cell] = after;
-    this.changes[this.changeCount++] = cell;
+    this.changedAt[cell] = ++this.changeCount;
     if (after && isSingle(after)) this.singles[this.singlesTail++] = cell;
   }
 

@@ -25,3 +25,12 @@ export function ladderUpTo(ladder: Ladder, ceiling: Level): Ladder {
   const top = rankOf(ceiling);
   return ladder.filter(({ level }) => rankOf(level) <= top);
 }
+
+/** Puts off preparing a technique until a solve first climbs as high as its rung. */
+export function lazily(prepare: () => Technique): Technique {
+  let technique: Technique | undefined;
+  return (position) => {
+    technique ??= prepare();
+    return technique(position);
+  };
+}

@@ -1,6 +1,7 @@
 import type { House } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Digit, Mask } from "../core/digits.ts";
+import type { Fillings } from "../core/fillings.ts";
 import type { Level } from "../core/level.ts";
 
 /** One digit in one square. */
@@ -28,6 +29,8 @@ export type Fact =
   | { readonly number: number }
   /** Alternatives, such as the sets of digits that a cage could hold. */
   | { readonly sets: readonly Mask[] }
+  /** The ways left to fill a clue: `width` one-digit masks from each of these starts. */
+  | { readonly fillings: Fillings; readonly starts: readonly number[]; readonly width: number }
   /** Each chain starts from a supposition, and each later claim follows from the one before. */
   | { readonly chains: readonly (readonly Claim[])[] };
 

@@ -2,7 +2,6 @@ import { type Board, type House, isLine } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Sum } from "../core/constraint.ts";
 import { houseTotal } from "../core/digits.ts";
-import type { SignedSum } from "./sums.ts";
 
 /** Longer sums say too little to repay their upkeep. */
 const MOST_SQUARES = 9;
@@ -11,7 +10,7 @@ const MOST_SQUARES = 9;
  * Sums that follow from the stated ones because every house has a known total. They add no rule, but without
  * them the search finds out only at the last square that its cages no longer fit a row.
  */
-export function impliedSums(board: Board, stated: readonly Sum[]): SignedSum[] {
+export function impliedSums(board: Board, stated: readonly Sum[]): Sum[] {
   if (stated.length === 0) return [];
   return zonesOf(board)
     .flatMap((zone) => {
@@ -44,7 +43,7 @@ function remainder(
   zoneTotal: number,
   stated: readonly Sum[],
   share: number,
-): SignedSum {
+): Sum {
   const weight = Int8Array.from(inside);
   let total = zoneTotal;
   for (const sum of stated) {

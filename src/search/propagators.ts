@@ -7,7 +7,7 @@ import { impliedSums } from "./implied-sums.ts";
 import { placeRequired, sumPropagator } from "./sums.ts";
 
 export function propagatorsFor(board: Board, constraints: readonly Constraint[]): Propagator[] {
-  const sums = constraints.filter((constraint) => constraint.kind === "sum");
+  const sums = constraints.filter((constraint) => constraint.kind === "sum").filter(({ minus }) => !minus);
   return [
     ...board.houses.map(({ cells }) => housePropagator(cells, board.allDigits)),
     ...constraints.map((constraint) => propagatorOf(constraint, board)),

@@ -4,12 +4,7 @@ import type { Sum } from "../core/constraint.ts";
 import { digitSets, digitsBetween, highestDigit, isSingle, lowestDigit, type Mask } from "../core/digits.ts";
 import type { Domains, Propagator } from "./domains.ts";
 
-/** The squares in `cells`, less those in `minus`, come to the total. */
-export interface SignedSum extends Sum {
-  readonly minus?: readonly Cell[];
-}
-
-export function sumPropagator({ cells, minus = [], total, distinct }: SignedSum, board: Board): Propagator {
+export function sumPropagator({ cells, minus = [], total, distinct }: Sum, board: Board): Propagator {
   const bounded = (domains: Domains): boolean => keepWithinBounds(domains, cells, minus, total);
   if (!distinct) return { cells: [...cells, ...minus], run: bounded };
   const sets = digitSets(board.size, cells.length, total);

@@ -1,10 +1,35 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { antiKnight } from "./anti-knight/index.ts";
+import { arrow } from "./arrow/index.ts";
+import { calcudoku } from "./calcudoku/index.ts";
 import { classic } from "./classic.ts";
+import { diagonal } from "./diagonal/index.ts";
+import { greaterThan } from "./greater-than/index.ts";
+import { jigsaw } from "./jigsaw/index.ts";
+import { killer } from "./killer/index.ts";
+import { kropki } from "./kropki/index.ts";
+import { oddEven, oddEvenFull } from "./odd-even/index.ts";
+import { thermo } from "./thermo/index.ts";
 import type { Variant } from "./variant.ts";
+import { windoku } from "./windoku/index.ts";
 
 /** Every variant there is, in the order that lists and docs show them. */
-export const CATALOGUE: readonly Variant[] = [classic];
+export const CATALOGUE: readonly Variant[] = [
+  classic,
+  jigsaw,
+  diagonal,
+  windoku,
+  antiKnight,
+  thermo,
+  arrow,
+  greaterThan,
+  kropki,
+  oddEven,
+  oddEvenFull,
+  killer,
+  calcudoku,
+];
 
 /** Case, spaces, hyphens and underscores make no difference to a name. */
 function simplified(name: string): string {

@@ -51,7 +51,9 @@ export class ClueReader {
     return new ClueReader(this.value[key], this.canvas, `${this.place}.${key}`);
   }
 
-  items(): ClueReader[] {
+  /** The entries of a list. With `otherwise`, the list may be left out. */
+  items(otherwise?: []): ClueReader[] {
+    if (otherwise && !this.present) return otherwise;
     if (!Array.isArray(this.value)) return this.expected("a list");
     return this.value.map((item, index) => new ClueReader(item, this.canvas, `${this.place}[${index}]`));
   }

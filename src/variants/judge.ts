@@ -16,6 +16,8 @@ export interface Proof {
   readonly answers: readonly Answer[];
   /** Whether those are all the answers there are. */
   readonly complete: boolean;
+  /** Why there is no answer, when the clues make that plain. */
+  readonly flaw?: string;
 }
 
 /** Guesses allowed to one proof: several times what the hardest published killers take. */
@@ -24,6 +26,10 @@ export const PROOF_BUDGET = 2_000_000;
 /** Searches exhaustively for answers, stopping at `limit`, which must be 2 or more. */
 export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
   const { parts, board, givens } = puzzle;
+  for (const { variant, clues } of parts) {
+    const flaw = variant.flaw?.(clues, board);
+    if (flaw) return { verdict: "none", answers: [], complete: true, flaw };
+  }
   let answers: Answer[] = [];
   const onSolution = (solution: Grid): number => answers.push({ solution });
   let { gaveUp } = searcherFor(board, constraintsOf(puzzle))({ givens, limit, budget, onSolution });

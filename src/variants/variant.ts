@@ -36,6 +36,8 @@ export interface Variant<Clues = unknown> {
   readonly record?: ClueFormat<Clues>;
   /** Changes the board: its houses, and which squares must differ. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
+  /** A sentence on why these clues can have no solution, where a slip in copying them is plain to see. */
+  flaw?(clues: Clues, board: Board): string | undefined;
   /** The rule, for the search. */
   constraints?(clues: Clues, board: Board): Constraint[];
   /** The rule again, checked as plainly as possible against a full grid. */

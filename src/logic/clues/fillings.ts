@@ -1,0 +1,80 @@
+// Reasoning from the ways that a clue could still be filled in, as a person lists them in the margin.
+import type { Cell } from "../../core/cell.ts";
+import type { Mask } from "../../core/digits.ts";
+import type { Fillings } from "../../core/fillings.ts";
+import type { Position } from "../position.ts";
+import { type Deduction, type Fact, type Strike, striking } from "../step.ts";
+
+/** A clue with all its fillings listed. */
+export interface Listed {
+  readonly cells: readonly Cell[];
+  readonly fillings: Fillings;
+}
+
+/** Scratch space: the options of each square of the clue in hand. */
+const options = new Int32Array(32);
+
+/** Where, in `fillings`, each of those that the candidates still allow starts. */
+export function liveFillings({ cells, fillings }: Listed, position: Position): number[] {
+  const width = cells.length;
+  for (let i = 0; i < width; i++) options[i] = position.options(cells[i]);
+  const live: number[] = [];
+  for (let start = 0; start < fillings.length; start += width) {
+    let fitting = 0;
+    while (fitting < width && options[fitting] & fillings[start + fitting]) fitting++;
+    if (fitting === width) live.push(start);
+  }
+  return live;
+}
+
+/** These fillings, as evidence. */
+export function waysOf({ cells, fillings }: Listed, live: readonly number[]): Fact {
+  return { fillings, starts: live, width: cells.length };
+}
+
+/** The candidates that none of these fillings uses. */
+export function unusedBy({ cells, fillings }: Listed, live: readonly number[], position: Position): Strike[] {
+  const strikes: Strike[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    let unused = position.candidates[cells[i]];
+    for (let k = 0; unused && k < live.length; k++) unused &= ~fillings[live[k] + i];
+    if (unused) strikes.push({ cell: cells[i], digits: unused });
+  }
+  return strikes;
+}
+
+/** The digits that these fillings put in some of the clue's squares, whichever is right. Bit i of `among` is square i. */
+export function alwaysHeld({ cells, fillings }: Listed, live: readonly number[], among = -1): Mask {
+  let always = live.length > 0 ? -1 : 0;
+  for (let k = 0; always && k < live.length; k++) {
+    let held = 0;
+    for (let i = 0; i < cells.length; i++) if ((among >> i) & 1) held |= fillings[live[k] + i];
+    always &= held;
+  }
+  return always;
+}
+
+/** A digit that every filling uses is struck from the squares that see all its places in the clue. */
+export function mustHold(clue: Listed, position: Position): Deduction | undefined {
+  const live = liveFillings(clue, position);
+  const found = strikeAround(clue.cells, alwaysHeld(clue, live), position);
+  return found && { ...found, saw: { ...found.saw, ways: waysOf(clue, live) } };
+}
+
+/** Given digits that these squares must hold, strikes one from the squares that see all its places. */
+export function strikeAround(
+  cells: readonly Cell[],
+  required: Mask,
+  position: Position,
+): Deduction | undefined {
+  let open = required;
+  for (const cell of cells) if (position.digits[cell]) open &= ~position.options(cell);
+  for (; open; open &= open - 1) {
+    const digit = open & -open;
+    const places = cells.filter((cell) => position.candidates[cell] & digit);
+    const strikes = places.length > 0 ? position.strikesSeeing(places, digit) : [];
+    if (strikes.length > 0)
+      return striking(strikes, { clue: { cells }, digit: { digits: digit }, places: { cells: places } });
+  }
+  return undefined;
+}

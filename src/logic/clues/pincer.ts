@@ -1,0 +1,32 @@
+import type { Board, House } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { countBits, maskOf } from "../../core/digits.ts";
+import type { Technique } from "../rung.ts";
+import { striking } from "../step.ts";
+
+/** With more places than this, a square that sees them all is past what a person notices. */
+const MOST_PLACES = 4;
+
+/**
+ * Wherever a digit goes in a house, some square outside it sees that place, and so cannot hold the digit.
+ * `usesRule` keeps to the cases where a variant's own way of seeing plays a part.
+ */
+export function pincer(
+  usesRule: (house: House, place: Cell, target: Cell, board: Board) => boolean,
+): Technique {
+  return (position) => {
+    const { board } = position;
+    const places = position.places();
+    for (let entry = 0; entry < places.length; entry++) {
+      if (places[entry] === 0 || countBits(places[entry]) > MOST_PLACES) continue;
+      const house = board.houses[(entry / board.size) | 0];
+      const digit = maskOf((entry % board.size) + 1);
+      const cells = house.cells.filter((_, i) => (places[entry] >> i) & 1);
+      const strikes = position.strikesSeeing(cells, digit);
+      if (strikes.some(({ cell }) => cells.some((place) => usesRule(house, place, cell, board)))) {
+        return striking(strikes, { house: { houses: [house] }, digit: { digits: digit }, places: { cells } });
+      }
+    }
+    return undefined;
+  };
+}

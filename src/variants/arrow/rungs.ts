@@ -1,0 +1,76 @@
+import type { Board } from "../../core/board.ts";
+import { type Digit, digitsBetween } from "../../core/digits.ts";
+import { fillingsOf } from "../../core/fillings.ts";
+import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { type Listed, liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
+import type { Position } from "../../logic/position.ts";
+import { type Rung, rung } from "../../logic/rung.ts";
+import { type Deduction, placing, striking } from "../../logic/step.ts";
+import type { Path, Paths } from "../common/paths.ts";
+
+/** Whether the first `count` digits, circle first, could start a true arrow of `length` squares. */
+export function addsUp(digits: readonly Digit[], count: number, length: number): boolean {
+  let owed = digits[0];
+  for (let i = 1; i < count; i++) owed -= digits[i];
+  return count === length ? owed === 0 : owed >= length - count;
+}
+
+export function arrowRungs(arrows: Paths, board: Board): Rung[] {
+  const clues = arrows.map((cells) => ({ cells }));
+  const listed = arrows.flatMap((cells) => {
+    const fillings = fillingsOf(cells, board, {
+      key: "arrow",
+      allows: (digits, count) => addsUp(digits, count, digits.length),
+    });
+    return fillings ? { cells, fillings } : [];
+  });
+  return [
+    rung("arrow-last-square", "easy", 2, eachClue(clues, lastSquare)),
+    rung("arrow-room", "easy", 3, eachClue(clues, room)),
+    rung("arrow-sums", "hard", 9, eachClue(listed, sums)),
+    rung("arrow-must-hold", "expert", 38, firstOf(listed, mustHold)),
+  ];
+}
+
+function evidence([circle, ...shaft]: Path): Deduction["saw"] {
+  return { circle: { cells: [circle] }, shaft: { cells: shaft } };
+}
+
+function shaftSoFar([, ...shaft]: Path, { digits }: Position): { written: number; open: Path } {
+  return {
+    written: shaft.reduce((sum, cell) => sum + digits[cell], 0),
+    open: shaft.filter((cell) => !digits[cell]),
+  };
+}
+
+/** With one square of an arrow open, the sum gives its digit. */
+function lastSquare({ cells }: { cells: Path }, position: Position): Deduction | undefined {
+  const total = position.digits[cells[0]];
+  const { written, open } = shaftSoFar(cells, position);
+  if (open.length !== (total ? 1 : 0)) return undefined;
+  return total
+    ? { ...placing(open[0], total - written, evidence(cells)), form: "shaft" }
+    : { ...placing(cells[0], written, evidence(cells)), form: "circle" };
+}
+
+/** Every open square of a shaft adds at least 1, which keeps the circle high and the shaft low. */
+function room({ cells }: { cells: Path }, position: Position): Deduction | undefined {
+  const { size } = position.board;
+  const { written, open } = shaftSoFar(cells, position);
+  const least = written + open.length;
+  const low = position.strikesIn([cells[0]], ~digitsBetween(least, size));
+  if (low.length > 0) return striking(low, { ...evidence(cells), least: { number: least } }, "circle");
+  const most = (position.digits[cells[0]] || size) - least + 1;
+  const high = position.strikesIn(open, ~digitsBetween(1, most));
+  return high.length > 0
+    ? striking(high, { ...evidence(cells), most: { number: most } }, "shaft")
+    : undefined;
+}
+
+/** A candidate that is in none of the sums that the arrow can still make goes. */
+function sums(clue: Listed, position: Position): Deduction | undefined {
+  const live = liveFillings(clue, position);
+  const strikes = unusedBy(clue, live, position);
+  if (strikes.length === 0) return undefined;
+  return striking(strikes, { ...evidence(clue.cells), ways: waysOf(clue, live) });
+}

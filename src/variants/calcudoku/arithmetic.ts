@@ -1,0 +1,40 @@
+import type { Board } from "../../core/board.ts";
+import type { Digit } from "../../core/digits.ts";
+import { type Fillings, fillingsOf } from "../../core/fillings.ts";
+import type { Cage } from "../common/cages.ts";
+
+/** As records write them. `=` is for a cage of one square. */
+export const OPERATORS = ["+", "-", "*", "/", "="] as const;
+
+export type Operator = (typeof OPERATORS)[number];
+
+export interface SignedCage extends Cage {
+  readonly op: Operator;
+  /** Undefined for a cage so large that they cannot be listed. */
+  readonly fillings: Fillings | undefined;
+}
+
+/** What an operator makes of these digits. `-` and `/` take two, in either order. */
+export function resultOf(op: Operator, digits: readonly Digit[]): number {
+  switch (op) {
+    case "-":
+      return Math.abs(digits[0] - digits[1]);
+    case "/":
+      return Math.max(digits[0], digits[1]) / Math.min(digits[0], digits[1]);
+    case "*":
+      return digits.reduce((product, digit) => product * digit, 1);
+    default:
+      return digits.reduce((sum, digit) => sum + digit, 0);
+  }
+}
+
+export function signedCage({ cells, total }: Cage, op: Operator, board: Board): SignedCage {
+  const allows = (digits: readonly Digit[], count: number): boolean => {
+    const toCome = cells.length - count;
+    if (toCome > 0 && op !== "+" && op !== "*") return true;
+    const soFar = resultOf(op, digits.slice(0, count));
+    if (toCome === 0) return soFar === total;
+    return op === "*" ? total % soFar === 0 : soFar + toCome <= total && soFar + toCome * board.size >= total;
+  };
+  return { cells, total, op, fillings: fillingsOf(cells, board, { key: op + total, allows }) };
+}

@@ -1,0 +1,96 @@
+import { Board, type BoardPlan, gridHouses, isLine } from "../../core/board.ts";
+import type { Constraint } from "../../core/constraint.ts";
+import { levelsBetween } from "../../core/level.ts";
+import { counted, listed, quoted } from "../../core/prose.ts";
+import type { ClueReader } from "../clue-reader.ts";
+import { cageName, readCages } from "../common/cages.ts";
+import { NO_GIVENS } from "../common/givens.ts";
+import type { Variant } from "../variant.ts";
+import { OPERATORS, type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
+import { calcudokuRungs, regradeForCalcudoku } from "./rungs.ts";
+import { carveCalcudoku } from "./setter.ts";
+
+/** The signs as they are printed and typed, besides those that records use. */
+const SPELLINGS: Readonly<Record<string, Operator>> = {
+  "−": "-",
+  "–": "-",
+  x: "*",
+  "×": "*",
+  "÷": "/",
+  ":": "/",
+};
+
+const SQUARES_TAKEN: Partial<Record<Operator, number>> = { "-": 2, "/": 2, "=": 1 };
+
+function readOperator(entry: ClueReader, squares: number): Operator {
+  const field = entry.field("op");
+  if (squares === 1 && !field.present) return "=";
+  const typed = field.text().trim().toLowerCase();
+  const op = OPERATORS.find((each) => each === typed || each === SPELLINGS[typed]);
+  if (!op) return entry.fail(`has the operator ${quoted(typed)}: use ${listed(OPERATORS, "or")}`);
+  const taken = SQUARES_TAKEN[op] ?? squares;
+  if (taken !== squares) entry.fail(`has ${counted(squares, "square")}, but "${op}" takes ${taken}`);
+  return squares === 1 ? "=" : op;
+}
+
+function readSignedCages(clues: ClueReader): SignedCage[] {
+  const { size, side } = clues.canvas;
+  const lines = new Board({ size, side, houses: gridHouses(size).filter(isLine), apart: [] });
+  return readCages(clues, ["op"], (cage, entry) => {
+    const signed = signedCage(cage, readOperator(entry, cage.cells.length), lines);
+    return signed.fillings || signed.op === "+"
+      ? signed
+      : entry.fail("has too many squares for its product to be checked");
+  });
+}
+
+const UP_TO_EXPERT = levelsBetween("easy", "expert");
+
+/** Rows and columns only; each cage's digits make its total with its operator, and may repeat. */
+export const calcudoku: Variant<readonly SignedCage[]> = {
+  name: "calcudoku",
+  aliases: ["kenken", "keen", "mathdoku", "kendoku"],
+  offers: {
+    4: levelsBetween("easy", "medium"),
+    5: levelsBetween("easy", "hard"),
+    6: UP_TO_EXPERT,
+    7: UP_TO_EXPERT,
+    8: UP_TO_EXPERT,
+    9: UP_TO_EXPERT,
+  },
+  defaultSize: 6,
+  numeric: true,
+  boxless: true,
+  record: {
+    keys: ["cages"],
+    read: readSignedCages,
+    write: (cages, name) => ({
+      cages: cages.map(({ cells, total, op }) => ({ cells: cells.map(name), total, op })),
+    }),
+    footprint: (cages) => cages.map(({ cells }) => cells),
+  },
+  shape: (plan: BoardPlan) => ({ ...plan, houses: plan.houses.filter(({ kind }) => kind !== "box") }),
+  flaw: (cages, { side, size }) => {
+    const cage = cages.find(({ fillings }) => fillings?.length === 0);
+    return (
+      cage &&
+      `${cageName(cage, side)} cannot make ${cage.total} with "${cage.op}" from the digits 1 to ${size}.`
+    );
+  },
+  constraints: (cages) =>
+    cages.map(
+      ({ cells, total, fillings }): Constraint =>
+        fillings ? { kind: "tuples", cells, fillings } : { kind: "sum", cells, total, distinct: false },
+    ),
+  holds: (cages, solution) =>
+    cages.every(
+      ({ cells, total, op }) =>
+        resultOf(
+          op,
+          cells.map((cell) => solution[cell]),
+        ) === total,
+    ),
+  rungs: calcudokuRungs,
+  regrade: regradeForCalcudoku,
+  setter: { compose: carveCalcudoku, givens: () => NO_GIVENS, matters: () => true },
+};

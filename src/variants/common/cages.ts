@@ -1,0 +1,49 @@
+import { type Cell, cellName } from "../../core/cell.ts";
+import type { ClueReader } from "../clue-reader.ts";
+
+export interface Cage {
+  /** In reading order: the total is printed in the first. */
+  readonly cells: readonly Cell[];
+  readonly total: number;
+}
+
+export function cageName({ cells }: Pick<Cage, "cells">, side: number): string {
+  return `The cage at ${cellName(cells[0], side)}`;
+}
+
+/** Reads `cages`, which need not tile the grid but may not overlap. `finish` reads the keys that a variant adds. */
+export function readCages<C extends Cage>(
+  clues: ClueReader,
+  extraKeys: readonly string[],
+  finish: (cage: Cage, entry: ClueReader) => C,
+): C[] {
+  const { side } = clues.canvas;
+  const owners = new Map<Cell, Cage>();
+  return clues
+    .field("cages")
+    .items()
+    .map((entry) => {
+      const cells = entry
+        .only(["cells", "total", ...extraKeys])
+        .field("cells")
+        .cells(1)
+        .sort((a, b) => a - b);
+      const named = entry.called(cageName({ cells }, side));
+      const cage = {
+        cells,
+        total: entry
+          .field("total")
+          .called(`${cageName({ cells }, side)} has a total that`)
+          .whole(),
+      };
+      for (const cell of cells) {
+        const owner = owners.get(cell);
+        if (owner)
+          named.fail(
+            `overlaps the one at ${clues.name(owner.cells[0])} (total ${owner.total}): both have ${clues.name(cell)}`,
+          );
+        owners.set(cell, cage);
+      }
+      return finish(cage, named);
+    });
+}

@@ -1,0 +1,110 @@
+// What thermometers and arrows share: both are lines through the centres of neighbouring squares.
+import { classicBoard } from "../../core/board.ts";
+import { ALL_AROUND, type Cell, columnOf, neighbours, rowOf } from "../../core/cell.ts";
+import type { Digit } from "../../core/digits.ts";
+import type { ClueFormat, Draft } from "../variant.ts";
+import { prune } from "./prune.ts";
+
+export type Path = readonly Cell[];
+export type Paths = readonly Path[];
+
+export function pathsFormat(key: string): ClueFormat<Paths> {
+  return {
+    keys: [key],
+    read: (clues) =>
+      clues
+        .field(key)
+        .items()
+        .map((path) => path.path(ALL_AROUND)),
+    write: (paths, name) => ({ [key]: paths.map((path) => path.map(name)) }),
+    footprint: (paths) => paths,
+  };
+}
+
+export interface PathRule {
+  /** How many squares to aim for: one entry is picked for each path, so repeats weight the mix. */
+  readonly lengths: readonly number[];
+  readonly shortest: number;
+  /** Whether a path with these digits could go on to `length` squares; at that length, whether it is sound. */
+  allows(digits: readonly Digit[], length: number): boolean;
+}
+
+/** Starts one path in each box, so that they spread over the grid. No two share a square or cross. */
+export function layPaths(draft: Draft<Paths>, rule: PathRule): Paths {
+  const { random, size } = draft;
+  const paths: Path[] = [];
+  const boxes = classicBoard(size).houses.filter(({ kind }) => kind === "box");
+  for (const box of random.shuffled(boxes)) {
+    const starts = random.shuffled(box.cells);
+    let path: Path | undefined;
+    for (let length = random.pick(rule.lengths); !path && length >= rule.shortest; length--) {
+      for (const start of starts) path ??= grow([start], length, paths, draft, rule);
+    }
+    if (path) paths.push(path);
+  }
+  return paths.sort((a, b) => a[0] - b[0]);
+}
+
+function grow(
+  path: Path,
+  length: number,
+  laid: Paths,
+  draft: Draft<Paths>,
+  rule: PathRule,
+): Path | undefined {
+  const { solution, random, size } = draft;
+  const tip = path[path.length - 1];
+  if (laid.some((other) => other.includes(tip))) return undefined;
+  if (
+    !rule.allows(
+      path.map((cell) => solution[cell]),
+      length,
+    )
+  )
+    return undefined;
+  if (path.length === length) return path;
+  // Steps along a row or column are tried first more often than not: they are the easier to follow by eye.
+  const steps = neighbours(tip, size, ALL_AROUND)
+    .filter(
+      (next) =>
+        !path.includes(next) && !doublesBack(path, next, size) && !crosses(tip, next, [...laid, path], size),
+    )
+    .map((next) => ({ next, turn: random.next() + (isSlanted(tip, next, size) ? 0.4 : 0) }))
+    .sort((a, b) => a.turn - b.turn);
+  for (const { next } of steps) {
+    const grown = grow([...path, next], length, laid, draft, rule);
+    if (grown) return grown;
+  }
+  return undefined;
+}
+
+function isSlanted(from: Cell, to: Cell, side: number): boolean {
+  return rowOf(from, side) !== rowOf(to, side) && columnOf(from, side) !== columnOf(to, side);
+}
+
+/** A turn sharper than a right angle prints as a blot. */
+function doublesBack(path: Path, next: Cell, side: number): boolean {
+  return path.length > 1 && neighbours(path[path.length - 2], side).includes(next);
+}
+
+/** Whether a path already runs along the other diagonal of the four squares round this step. */
+function crosses(from: Cell, to: Cell, paths: Paths, side: number): boolean {
+  if (!isSlanted(from, to, side)) return false;
+  const beside = rowOf(from, side) * side + columnOf(to, side);
+  const below = rowOf(to, side) * side + columnOf(from, side);
+  return paths.some(
+    (path) =>
+      path.includes(beside) &&
+      path.includes(below) &&
+      Math.abs(path.indexOf(beside) - path.indexOf(below)) === 1,
+  );
+}
+
+/** Keeps the paths that earn their place, and enough of them to fill the grid; undefined if there are too few. */
+export function prunePaths(paths: Paths, draft: Draft<Paths>): Paths | undefined {
+  const fewest = Math.ceil((2 * draft.size) / 3);
+  const working = paths.filter((path) => path.filter((cell) => draft.givens[cell] === 0).length >= 2);
+  if (working.length < fewest || draft.tryWith(working).open > 0) return undefined;
+  const kept = prune(working, fewest, draft, (some) => some);
+  return new Set(kept.map((path) => path.length)).size > 1 ? kept : undefined;
+}

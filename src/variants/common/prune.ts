@@ -1,0 +1,17 @@
+import type { Draft } from "../variant.ts";
+
+/** Takes out, in random order, the clues that the solve can do without, but leaves at least `fewest`. */
+export function prune<Item, Clues>(
+  items: readonly Item[],
+  fewest: number,
+  draft: Draft<Clues>,
+  asClues: (items: readonly Item[]) => Clues,
+): readonly Item[] {
+  let kept = items;
+  for (const item of draft.random.shuffled(items)) {
+    if (kept.length <= fewest) break;
+    const without = kept.filter((other) => other !== item);
+    if (draft.tryWith(asClues(without)).open === 0) kept = without;
+  }
+  return kept;
+}

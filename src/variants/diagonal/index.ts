@@ -1,0 +1,42 @@
+import type { House } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { pincer } from "../../logic/clues/pincer.ts";
+import { rung } from "../../logic/rung.ts";
+import { givensTable } from "../common/givens.ts";
+import { LAYOUT_OFFERS } from "../common/offers.ts";
+import type { Variant } from "../variant.ts";
+
+/** The first runs down from the top left corner, and the second from the top right. */
+function diagonals(size: number): House[] {
+  const down = (cellIn: (row: number) => Cell): Cell[] =>
+    Array.from({ length: size }, (_, row) => cellIn(row));
+  return [
+    { kind: "diagonal", number: 1, cells: down((row) => row * size + row) },
+    { kind: "diagonal", number: 2, cells: down((row) => row * size + size - 1 - row) },
+  ];
+}
+
+const crossing = pincer(
+  (house, place, target, board) =>
+    house.kind === "diagonal" ||
+    board.houses.some(
+      ({ kind, cells }) => kind === "diagonal" && cells.includes(place) && cells.includes(target),
+    ),
+);
+
+/** Both long diagonals hold each digit once. */
+export const diagonal: Variant<undefined> = {
+  name: "diagonal",
+  aliases: ["x", "sudoku-x", "x-sudoku", "diagonals"],
+  offers: LAYOUT_OFFERS,
+  joins: "layout",
+  shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
+  rungs: () => [rung("diagonal-crossing", "hard", 15, crossing)],
+  setter: {
+    givens: givensTable({
+      6: { easy: 12, medium: 9 },
+      8: { easy: 24, medium: 18 },
+      9: { easy: 32, medium: 26 },
+    }),
+  },
+};

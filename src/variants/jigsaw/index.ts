@@ -1,0 +1,70 @@
+import type { House } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { counted, quoted } from "../../core/prose.ts";
+import { rung } from "../../logic/rung.ts";
+import type { ClueReader } from "../clue-reader.ts";
+import { givensTable } from "../common/givens.ts";
+import { LAYOUT_OFFERS } from "../common/offers.ts";
+import type { Variant } from "../variant.ts";
+import { leftovers } from "./rungs.ts";
+import { cutRegions, type Regions } from "./setter.ts";
+
+const LETTERS = "ABCDEFGHIJKLMNOP";
+
+/** Any marks will do for the letters. Regions are numbered by their first squares. */
+function readRegions(field: ClueReader): Regions {
+  const { size } = field.canvas;
+  const marks = [...field.text()];
+  if (marks.length !== size * size)
+    field.fail(`has ${counted(marks.length, "letter")}, but needs ${size * size}`);
+  const regions = new Map<string, Cell[]>();
+  marks.forEach((mark, cell) => {
+    regions.set(mark, [...(regions.get(mark) ?? []), cell]);
+  });
+  for (const [mark, cells] of regions) {
+    if (cells.length === size) continue;
+    field.fail(
+      `gives region ${quoted(mark)}, from ${field.name(cells[0])}, ${counted(cells.length, "square")} and not ${size}`,
+    );
+  }
+  return [...regions.values()];
+}
+
+function regionsText(regions: Regions): string {
+  const letters: string[] = [];
+  regions.forEach((cells, index) => {
+    for (const cell of cells) letters[cell] = LETTERS[index];
+  });
+  return letters.join("");
+}
+
+/** Irregular regions replace the boxes. */
+export const jigsaw: Variant<Regions> = {
+  name: "jigsaw",
+  aliases: ["irregular", "squiggly", "nonomino"],
+  offers: LAYOUT_OFFERS,
+  joins: "layout",
+  boxless: true,
+  record: {
+    keys: ["regions"],
+    read: (clues) => readRegions(clues.field("regions")),
+    write: (regions) => ({ regions: regionsText(regions) }),
+    footprint: (regions) => regions,
+  },
+  shape: (plan, regions) => ({
+    ...plan,
+    houses: [
+      ...plan.houses.filter(({ kind }) => kind !== "box"),
+      ...regions.map((cells, index): House => ({ kind: "region", number: index + 1, cells })),
+    ],
+  }),
+  rungs: () => [rung("leftovers", "hard", 15, leftovers)],
+  setter: {
+    outline: cutRegions,
+    givens: givensTable({
+      6: { easy: 14, medium: 10 },
+      8: { easy: 26, medium: 20 },
+      9: { easy: 34, medium: 27 },
+    }),
+  },
+};

@@ -1,0 +1,119 @@
+import type { Cell } from "../../core/cell.ts";
+import { digitSets, isSingle, type Mask, maskOf } from "../../core/digits.ts";
+import { strikeAround } from "../../logic/clues/fillings.ts";
+import type { Position } from "../../logic/position.ts";
+import { type Deduction, placing, type Strike, striking } from "../../logic/step.ts";
+import type { Cage } from "../common/cages.ts";
+
+/** With one square of a cage open, the total gives its digit. */
+export function lastSquare({ cells, total }: Cage, { digits }: Position): Deduction | undefined {
+  let open: Cell = -1;
+  let owed = total;
+  for (const cell of cells) {
+    if (digits[cell] === 0 && open >= 0) return undefined;
+    if (digits[cell] === 0) open = cell;
+    owed -= digits[cell];
+  }
+  if (open < 0) return undefined;
+  const found = placing(open, owed, { clue: { cells }, total: { number: total } });
+  return cells.length === 1 ? { ...found, form: "alone" } : found;
+}
+
+/** A candidate that fits none of the sets of digits that the cage can still hold goes. */
+export function cageSets(cage: Cage, position: Position): Deduction | undefined {
+  const { cells, total } = cage;
+  if (!weigh(cage, position)) return undefined;
+  let strikes: Strike[] | undefined;
+  for (let i = 0; i < openCount; i++) {
+    const unused = position.candidates[open[i]] & ~supported[i];
+    if (unused === 0) continue;
+    strikes ??= [];
+    strikes.push({ cell: open[i], digits: unused });
+  }
+  return (
+    strikes &&
+    striking(strikes, {
+      clue: { cells },
+      total: { number: total },
+      sets: { sets: liveSets.slice(0, liveCount) },
+    })
+  );
+}
+
+/** A digit that is in every such set is struck from the squares that see all its places in the cage. */
+export function cageMustHold(cage: Cage, position: Position): Deduction | undefined {
+  if (!weigh(cage, position)) return undefined;
+  let required = -1;
+  for (let i = 0; i < liveCount; i++) required &= liveSets[i];
+  const found = strikeAround(cage.cells, required, position);
+  return (
+    found && {
+      ...found,
+      saw: { ...found.saw, total: { number: cage.total }, sets: { sets: liveSets.slice(0, liveCount) } },
+    }
+  );
+}
+
+// What `weigh` found, kept here so that the many cages with nothing to say cost no allocation.
+const open = new Int32Array(16);
+let openCount = 0;
+/** For each open square, the digits that it takes in some live set. */
+const supported = new Int32Array(16);
+/** The sets that the whole cage can still hold, its written digits included. */
+const liveSets: Mask[] = [];
+let liveCount = 0;
+const within = new Int32Array(16);
+
+/** Works out which sets a cage can still hold. False when it is full, or can hold none. */
+function weigh({ cells, total }: Cage, { digits, candidates, board }: Position): boolean {
+  let written = 0;
+  let owed = total;
+  let available = 0;
+  openCount = liveCount = 0;
+  for (const cell of cells) {
+    if (digits[cell]) {
+      written |= maskOf(digits[cell]);
+      owed -= digits[cell];
+    } else {
+      available |= candidates[cell];
+      supported[openCount] = 0;
+      open[openCount++] = cell;
+    }
+  }
+  if (openCount === 0) return false;
+  const missing = ~available | written;
+  for (const set of digitSets(board.size, openCount, owed)) {
+    if (set & missing || !shareOut(set, candidates)) continue;
+    liveSets[liveCount++] = set | written;
+    for (let i = 0; i < openCount; i++) supported[i] |= within[i];
+  }
+  return liveCount > 0;
+}
+
+/** Narrows `within` to how the open squares could share out a set, by singles alone. False if they cannot. */
+function shareOut(set: Mask, candidates: Int32Array): boolean {
+  for (let i = 0; i < openCount; i++) within[i] = candidates[open[i]] & set;
+  for (let changed = true; changed; ) {
+    let once = 0;
+    let twice = 0;
+    let taken = 0;
+    for (let i = 0; i < openCount; i++) {
+      const options = within[i];
+      if (options === 0 || (isSingle(options) && taken & options)) return false;
+      if (isSingle(options)) taken |= options;
+      twice |= once & options;
+      once |= options;
+    }
+    if (once !== set) return false;
+    changed = false;
+    for (let i = 0; i < openCount; i++) {
+      if (isSingle(within[i])) continue;
+      const lone = within[i] & ~twice;
+      if (!isSingle(lone)) return false;
+      const narrowed = lone || within[i] & ~taken;
+      changed ||= narrowed !== within[i];
+      within[i] = narrowed;
+    }
+  }
+  return true;
+}

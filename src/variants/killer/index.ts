@@ -1,0 +1,53 @@
+import type { Board } from "../../core/board.ts";
+import type { Constraint } from "../../core/constraint.ts";
+import { digitSets, houseTotal } from "../../core/digits.ts";
+import { counted } from "../../core/prose.ts";
+import { type Cage, cageName, readCages } from "../common/cages.ts";
+import { NO_GIVENS } from "../common/givens.ts";
+import { OVERLAY_OFFERS } from "../common/offers.ts";
+import type { Variant } from "../variant.ts";
+import { killerRungs, regradeForKiller } from "./rungs.ts";
+import { carveKiller } from "./setter.ts";
+
+function flaw(cages: readonly Cage[], { size, side, area }: Board): string | undefined {
+  const impossible = cages.find(({ cells, total }) => digitSets(size, cells.length, total).length === 0);
+  if (impossible) {
+    const count = impossible.cells.length;
+    const opening = `${cageName(impossible, side)} has a total of ${impossible.total}, but`;
+    if (count > size) return `${opening} its ${count} squares cannot all differ.`;
+    const range = `${houseTotal(count)} to ${houseTotal(size) - houseTotal(size - count)}`;
+    return `${opening} ${counted(count, "square")} can only make ${range}.`;
+  }
+  const covered = cages.reduce((squares, { cells }) => squares + cells.length, 0);
+  const sum = cages.reduce((all, { total }) => all + total, 0);
+  const due = size * houseTotal(size);
+  if (covered < area || sum === due) return undefined;
+  const slip = `${Math.abs(sum - due)} too ${sum > due ? "high" : "low"}`;
+  return `The cages cover the grid, so their totals must add up to ${due}, but they make ${sum}: ${slip}.`;
+}
+
+/** The digits in each cage differ, and add up to its total. */
+export const killer: Variant<readonly Cage[]> = {
+  name: "killer",
+  aliases: ["killer-sudoku", "sumdoku"],
+  offers: OVERLAY_OFFERS,
+  joins: "overlay",
+  numeric: true,
+  record: {
+    keys: ["cages"],
+    read: (clues) => readCages(clues, [], (cage) => cage),
+    write: (cages, name) => ({ cages: cages.map(({ cells, total }) => ({ cells: cells.map(name), total })) }),
+    footprint: (cages) => cages.map(({ cells }) => cells),
+  },
+  flaw,
+  constraints: (cages) =>
+    cages.map(({ cells, total }): Constraint => ({ kind: "sum", cells, total, distinct: true })),
+  holds: (cages, solution) =>
+    cages.every(({ cells, total }) => {
+      const digits = cells.map((cell) => solution[cell]);
+      return new Set(digits).size === digits.length && digits.reduce((sum, digit) => sum + digit) === total;
+    }),
+  rungs: killerRungs,
+  regrade: regradeForKiller,
+  setter: { compose: carveKiller, givens: () => NO_GIVENS },
+};

@@ -1,0 +1,77 @@
+import { maskOf } from "../../core/digits.ts";
+import type { Level } from "../../core/level.ts";
+import type { Cage } from "../common/cages.ts";
+import { carve } from "../common/carve.ts";
+import type { Draft } from "../variant.ts";
+
+interface Cut {
+  /** See `CageStyle`. */
+  readonly appetite: readonly number[];
+  /** Cages to aim for and to accept at most, for each square of the board. */
+  readonly target: number;
+  readonly most: number;
+  /** One-square cages to aim for and to accept at most, for each square of the board. */
+  readonly singles: number;
+  readonly mostSingles: number;
+}
+
+const EASY: Cut = {
+  appetite: [0, 0, 12, 2],
+  target: 46 / 81,
+  most: 52 / 81,
+  singles: 12 / 81,
+  mostSingles: 18 / 81,
+};
+const MEDIUM: Cut = {
+  appetite: [0, 0, 8, 3, 1],
+  target: 36 / 81,
+  most: 40 / 81,
+  singles: 1 / 81,
+  mostSingles: 3 / 81,
+};
+const HARD: Cut = {
+  appetite: [0, 0, 6, 4, 2, 1],
+  target: 32 / 81,
+  most: 38 / 81,
+  singles: 0,
+  mostSingles: 3 / 81,
+};
+const EXPERT: Cut = {
+  appetite: [0, 0, 4, 4, 3, 2, 1],
+  target: 28 / 81,
+  most: 34 / 81,
+  singles: 0,
+  mostSingles: 3 / 81,
+};
+const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM, hard: HARD };
+
+/** Above easy, no more of the cages than this share may have two squares. */
+const MOST_DOMINOES = 0.7;
+
+export function carveKiller(draft: Draft<readonly Cage[]>): readonly Cage[] | undefined {
+  const { solution, level, board } = draft;
+  const cut = CUTS[level] ?? EXPERT;
+  const scaled = (share: number): number => Math.round(share * board.area);
+  const cages = carve(draft, {
+    appetite: cut.appetite,
+    target: scaled(cut.target),
+    singles: scaled(cut.singles),
+    label: (cells) => {
+      let held = 0;
+      let total = 0;
+      for (const cell of cells) {
+        if (held & maskOf(solution[cell])) return undefined;
+        held |= maskOf(solution[cell]);
+        total += solution[cell];
+      }
+      return { cells, total };
+    },
+  });
+  const ofSize = (squares: number): number => cages.filter(({ cells }) => cells.length === squares).length;
+  const mixed =
+    cut === EASY ||
+    (ofSize(2) <= MOST_DOMINOES * cages.length && cages.some(({ cells }) => cells.length > 3));
+  return mixed && cages.length <= scaled(cut.most) && ofSize(1) <= scaled(cut.mostSingles)
+    ? cages
+    : undefined;
+}

@@ -1,0 +1,11 @@
+import type { Cell } from "../../core/cell.ts";
+import type { Mask } from "../../core/digits.ts";
+
+export const PARITIES = ["odd", "even"] as const;
+
+export type Parity = (typeof PARITIES)[number];
+
+/** The marked squares of each parity. */
+export type Marks = Readonly<Record<Parity, readonly Cell[]>>;
+
+export const DIGITS_OF: Readonly<Record<Parity, Mask>> = { odd: 0x5555, even: 0xaaaa };

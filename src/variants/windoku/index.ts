@@ -1,0 +1,23 @@
+import type { House } from "../../core/board.ts";
+import { block } from "../../core/cell.ts";
+import { levelsBetween } from "../../core/level.ts";
+import { rung } from "../../logic/rung.ts";
+import { givensTable } from "../common/givens.ts";
+import type { Variant } from "../variant.ts";
+import { hiddenWindow } from "./rungs.ts";
+
+const WINDOWS = [1, 5]
+  .flatMap((top) => [1, 5].map((left) => block(9, top, left, 3, 3)))
+  .map((cells, index): House => ({ kind: "window", number: index + 1, cells }));
+
+/** Four more 3×3 windows hold each digit once. */
+export const windoku: Variant<undefined> = {
+  name: "windoku",
+  aliases: ["hyper", "hyper-sudoku", "window", "windows", "nrc"],
+  offers: { 9: levelsBetween("easy", "extreme") },
+  joins: "layout",
+  onlySize: 9,
+  shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
+  rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow)],
+  setter: { givens: givensTable({ 9: { easy: 30, medium: 24 } }) },
+};
