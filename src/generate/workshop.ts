@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import { WorkError } from "../core/errors.ts";
@@ -11,6 +11,9 @@ const BATCH_MS = 50;
 
 /** A worker takes about this long to start and get up to speed, so less work than this is done here. */
 const WORKER_PAYBACK_MS = 1_000;
+
+/** Missing when the code is run uncompiled or from a bundle, and then all the work is done on this thread. */
+const WORKER = new URL("./worker.js", import.meta.url);
 
 /** Batches queued per worker, so that one slow batch does not leave the others idle. */
 const BACKLOG = 4;
@@ -25,7 +28,7 @@ export class Workshop {
   private pool: Tinypool | undefined;
 
   constructor(jobs: number, paybackMs = WORKER_PAYBACK_MS) {
-    this.jobs = jobs;
+    this.jobs = existsSync(WORKER) ? jobs : 1;
     this.paybackMs = paybackMs;
   }
 
@@ -81,8 +84,7 @@ export class Workshop {
 
 async function startPool(threads: number): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
-  const filename = new URL(`./worker${extname(import.meta.url)}`, import.meta.url).href;
-  return new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  return new Tinypool({ filename: WORKER.href, minThreads: threads, maxThreads: threads });
 }
 
 function crashReport(error: unknown): BatchResult {
