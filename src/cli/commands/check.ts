@@ -1,0 +1,85 @@
+import { counted, grouped } from "../../core/prose.ts";
+import { check, type Report, read } from "../../index.ts";
+import { type Command, EXIT } from "../command.ts";
+
+/** Reports are printed together, unless they have waited this long. */
+const LONGEST_WAIT_MS = 100;
+
+export const checkCommand: Command<{ readonly json?: boolean }> = {
+  name: "check",
+  operand: ["<file...>", "puzzles in any format; - is standard input"],
+  summary: "Prove and grade existing puzzles",
+  details:
+    "Reads grids on one line or several, CSV, spreadsheet grids, records, Solo and Keen game IDs, and f-puzzles and SudokuPad links. Also finds repeats, and a stated solution or level that is wrong. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
+  flags: { Output: [["--json", "a line of JSON for each puzzle"]] },
+  examples: [
+    ["check readers.txt", "Does each have one solution, and how hard is it?"],
+    ["check volume-1.jsonl volume-2.jsonl", "Find repeats across two books"],
+    ["check --json readers.txt", "The verdicts, for a script"],
+  ],
+  async run({ json }, files, terminal) {
+    // On a terminal, the reports themselves show progress.
+    const onProgress = process.stdout.isTTY ? undefined : terminal.onProgress;
+    const tally = { passed: 0, failed: 0, unreadable: 0 };
+    let text = "";
+    let printed = performance.now();
+    const flush = async (): Promise<void> => {
+      const waiting = text;
+      text = "";
+      if (waiting) await terminal.print(waiting);
+      printed = performance.now();
+    };
+    try {
+      for await (const report of check(read(files, { onWarning: terminal.warn }), { onProgress })) {
+        if (report.verdict === "unreadable") {
+          tally.unreadable++;
+          await flush();
+          terminal.fail(`${placeOf(report)}: ${report.problems[0].message}`);
+          continue;
+        }
+        tally[report.problems.length ? "failed" : "passed"]++;
+        text += `${json ? asJson(report) : asText(report)}\n`;
+        if (performance.now() - printed > LONGEST_WAIT_MS) await flush();
+      }
+    } finally {
+      await flush();
+    }
+    const { passed, failed, unreadable } = tally;
+    const faults = [
+      failed && `${grouped(failed)} failed`,
+      unreadable && `${grouped(unreadable)} could not be read`,
+    ];
+    const summary = [`${counted(passed, "puzzle")} passed`, ...faults.filter(Boolean)].join(", ");
+    terminal.say(`${summary}.`, failed + unreadable ? "red" : "green");
+    return unreadable ? EXIT.wrongInput : failed ? EXIT.failed : EXIT.done;
+  },
+};
+
+function placeOf({ file, line }: Report): string {
+  return line ? `${file}, line ${line}` : `${file}`;
+}
+
+function asText(report: Report): string {
+  const { verdict, record, problems } = report;
+  const grade = record ? `, ${record.level}${record.technique ? ` (${record.technique})` : ""}` : "";
+  return [`${placeOf(report)}: ${verdict}${grade}`, ...problems.map(({ message }) => `  ${message}`)].join(
+    "\n",
+  );
+}
+
+function asJson({ verdict, record, solutions, file, line, problems }: Report): string {
+  const { solution = null, level = null, technique = null, score } = record ?? {};
+  const ships = record?.ships;
+  return JSON.stringify({
+    verdict,
+    solution,
+    level,
+    technique,
+    score,
+    ships,
+    solutions,
+    file,
+    line,
+    problems,
+  });
+}

@@ -1,0 +1,106 @@
+import { createRequire } from "node:module";
+import { CommanderError, Option, Command as Parser } from "commander";
+import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { InputError, WorkError } from "../index.ts";
+import { type Command, EXIT, type ExitCode } from "./command.ts";
+import { COMMANDS } from "./commands.ts";
+import { isClosedPipe, Terminal } from "./terminal.ts";
+
+const PROGRAM = "sudoku-pack";
+const DEFAULT_COMMAND = "pack";
+const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
+const QUIET_FLAGS = ["-q", "--quiet"];
+
+/** Carries out a command line. Whatever goes wrong becomes a sentence and an exit code. */
+export async function run(args: readonly string[]): Promise<ExitCode> {
+  const terminal = await Terminal.open();
+  let exitCode: ExitCode = EXIT.done;
+  let flagNames: readonly string[] = [];
+  const { version, description } = createRequire(import.meta.url)("../../package.json");
+  const program = new Parser(PROGRAM)
+    .description(`${description}.\nWith no command, "${DEFAULT_COMMAND}" is meant.`)
+    .version(version, "-V, --version", "show the version")
+    .helpOption("-h, --help", "show this help")
+    .helpCommand("help [command]", "Show a command's flags and examples")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .addHelpText("after", examplesText(COMMANDS.map(({ examples }) => examples[0])));
+  for (const command of COMMANDS) {
+    const parser = parserFor(command, program).action(async () => {
+      const { quiet = false, ...flags } = parser.opts();
+      terminal.quiet = quiet;
+      flagNames = parser.options.map((option) => option.attributeName());
+      exitCode = await command.run(flags as never, parser.args, terminal);
+    });
+  }
+  try {
+    await program.parseAsync(commandFirst(args), { from: "user" });
+    return exitCode;
+  } catch (error) {
+    return report(error, terminal, flagNames);
+  } finally {
+    terminal.clearBar();
+  }
+}
+
+function parserFor({ name, operand, summary, details, flags, examples }: Command, program: Parser): Parser {
+  const parser = program
+    .command(name)
+    .summary(summary)
+    .description(details ? `${summary}.\n\n${details}` : `${summary}.`)
+    .addHelpText("after", examplesText(examples));
+  if (operand) parser.argument(...operand);
+  for (const [heading, group] of Object.entries(flags)) {
+    for (const [spelling, help, parse] of group) {
+      const option = new Option(spelling, help).helpGroup(`${heading}:`);
+      parser.addOption(parse ? option.argParser(parse) : option);
+    }
+  }
+  return parser.option(QUIET_FLAGS.join(", "), "show no progress or summary");
+}
+
+function examplesText(examples: Command["examples"]): string {
+  const lines = examples.map(([line, gives]) => `  # ${gives}\n  ${`${PROGRAM} ${line}`.trim()}`);
+  return `\nExamples:\n${lines.join("\n\n")}`;
+}
+
+/** Puts the command's name first, supplying the default. A mistyped name must not turn into a pack. */
+function commandFirst(args: readonly string[]): string[] {
+  const [first = "", ...rest] = args;
+  if (PROGRAM_FLAGS.includes(first)) return [...args];
+  if (QUIET_FLAGS.includes(first)) return commandFirst(rest).toSpliced(1, 0, first);
+  if (args.length === 0 || first.startsWith("-")) return [DEFAULT_COMMAND, ...args];
+  const names = COMMANDS.map(({ name }) => name);
+  const named = first === "help" ? (rest[0] ?? DEFAULT_COMMAND) : first;
+  if (names.includes(named)) return [...args];
+  throw new InputError(
+    `There is no command called ${quoted(named)}.${didYouMean(named, names)} The commands are ${listed(names)}.`,
+  );
+}
+
+function report(error: unknown, terminal: Terminal, flagNames: readonly string[]): ExitCode {
+  if (isClosedPipe(error)) return EXIT.done;
+  if (error instanceof CommanderError) {
+    if (error.exitCode === 0) return EXIT.done;
+    terminal.fail(`${sentence(error.message)} Add --help to see what the command takes.`);
+    return EXIT.wrongInput;
+  }
+  if (error instanceof InputError) {
+    const { option = "", message } = error;
+    const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    terminal.fail(flagNames.includes(option) ? `${flag}: ${message}` : message);
+    return EXIT.wrongInput;
+  }
+  if (error instanceof WorkError) terminal.fail(error.message);
+  else if (process.env.SUDOKU_PACK_DEBUG) throw error;
+  else terminal.fail(`Something unforeseen went wrong (${error}). Set SUDOKU_PACK_DEBUG=1 to see where.`);
+  return EXIT.failed;
+}
+
+/** Commander's "error: unknown option '--x'\n(Did you mean --y?)", in the style of our own messages. */
+function sentence(message: string): string {
+  const [complaint, suggestion] = message.replace(/^error: /, "").split("\n");
+  const first = complaint[0].toUpperCase() + complaint.slice(1).replace(/\.?$/, ".");
+  return suggestion ? `${first} ${suggestion.slice(1, -1)}` : first;
+}

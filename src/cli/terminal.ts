@@ -1,0 +1,91 @@
+import type { SingleBar } from "cli-progress";
+import { type Progress, WorkError } from "../index.ts";
+
+type Tone = "red" | "yellow" | "green";
+
+/** Work that ends sooner than this shows no bar. */
+const BAR_DELAY_MS = 300;
+
+/** What a command says. Results go to standard output, and everything else to standard error. */
+export class Terminal {
+  quiet = false;
+  private readonly started = performance.now();
+  private bar: SingleBar | undefined;
+  private newBar: (() => SingleBar) | undefined;
+  private painters: Partial<Record<Tone, (text: string) => string>> = {};
+
+  /** Loads colour and the progress bar only where someone is watching. */
+  static async open(): Promise<Terminal> {
+    const terminal = new Terminal();
+    if (!process.stderr.isTTY || process.env.TERM === "dumb") return terminal;
+    const [{ chalkStderr }, { default: bars }] = await Promise.all([import("chalk"), import("cli-progress")]);
+    if (!process.env.NO_COLOR) terminal.painters = chalkStderr;
+    terminal.newBar = () =>
+      new bars.SingleBar(
+        {
+          format: "{bar} {value}/{total}, {eta_formatted} left",
+          barsize: 30,
+          clearOnComplete: true,
+          linewrap: true,
+        },
+        bars.Presets.shades_classic,
+      );
+    return terminal;
+  }
+
+  /** For the library's `onProgress`. */
+  readonly onProgress = ({ done, total }: Progress): void => {
+    if (this.quiet || !this.newBar || performance.now() - this.started < BAR_DELAY_MS) return;
+    if (!this.bar) {
+      this.bar = this.newBar();
+      this.bar.start(total, done);
+    }
+    this.bar.setTotal(total);
+    this.bar.update(done);
+  };
+
+  /** Writes a result, and waits until it has been taken. */
+  print(text: string): Promise<void> {
+    if (process.stdout.isTTY) this.clearBar();
+    return new Promise((resolve, reject) => {
+      process.stdout.write(text, (error) => {
+        if (!error) resolve();
+        else if (isClosedPipe(error)) reject(error);
+        else reject(new WorkError(`Cannot write standard output: ${error.message}.`));
+      });
+    });
+  }
+
+  /** A summary, which `--quiet` silences. */
+  say(text: string, tone?: Tone): void {
+    if (!this.quiet) this.note(this.painted(text, tone));
+  }
+
+  /** Shown even with `--quiet`. Also for the library's `onWarning`. */
+  readonly warn = (text: string): void => {
+    this.note(`${this.painted("Warning:", "yellow")} ${text}`);
+  };
+
+  fail(text: string): void {
+    this.note(`${this.painted("Error:", "red")} ${text}`);
+  }
+
+  clearBar(): void {
+    this.bar?.stop();
+    this.bar = undefined;
+  }
+
+  private note(text: string): void {
+    this.clearBar();
+    process.stderr.write(`${text}\n`);
+  }
+
+  private painted(text: string, tone: Tone | undefined): string {
+    return (tone && !this.quiet && this.painters[tone]?.(text)) || text;
+  }
+}
+
+/** Whoever reads standard output, such as `head`, has had enough. */
+export function isClosedPipe(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "EPIPE";
+}

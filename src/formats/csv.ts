@@ -1,0 +1,181 @@
+import Papa from "papaparse";
+import { InputError } from "../core/errors.ts";
+import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
+import { counted, quoted } from "../core/prose.ts";
+import type { PuzzleRecord } from "../variants/record.ts";
+import { asTyped, bareGrid, plainSquares } from "./bare-grid.ts";
+import { refuseRounded } from "./one-line.ts";
+
+/** What people call the column of puzzles, likeliest first: beside "puzzle", "givens" is only a count. */
+const PUZZLE_HEADINGS = [
+  "puzzle",
+  "puzzles",
+  "quiz",
+  "quizzes",
+  "question",
+  "grid",
+  "board",
+  "sudoku",
+  "givens",
+];
+const SOLUTION_HEADINGS = ["solution", "solutions", "answer"];
+const TEXT_COLUMNS = ["solution", "variant", "level", "technique", "title", "date"];
+const COLUMNS = [
+  "puzzle",
+  "solution",
+  "variant",
+  "size",
+  "level",
+  "technique",
+  "score",
+  "title",
+  "date",
+  "clues",
+  "extra",
+];
+
+/** A spreadsheet would run this as a formula, unless an apostrophe leads. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export const CSV_HEADER = COLUMNS.join(",");
+
+/** A record as a row. Clues are JSON, and so are the keys that have no column, under `extra`. */
+export function csvRow({ format: _, givens, size, score, clues, ...rest }: PuzzleRecord): string {
+  const hasColumn = ([key, value]: [string, unknown]): boolean =>
+    TEXT_COLUMNS.includes(key) &&
+    typeof value === "string" &&
+    value !== "" &&
+    value === value.trim() &&
+    !/[\r\n]/.test(value);
+  const extra = Object.entries(rest).filter((entry) => !hasColumn(entry));
+  const cells: JsonObject = {
+    ...Object.fromEntries(Object.entries(rest).filter(hasColumn)),
+    puzzle: givens,
+    size,
+    score,
+    clues: JSON.stringify(clues),
+    extra: extra.length ? JSON.stringify(Object.fromEntries(extra)) : undefined,
+  };
+  return COLUMNS.map((column) => csvCell(String(cells[column] ?? ""))).join(",");
+}
+
+function csvCell(text: string): string {
+  const inert = FORMULA.test(text) ? `'${text}` : text;
+  return /[",;\t]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** A table with a puzzle in each row, known by its line of headings. */
+export class Table {
+  private readonly delimiter: string;
+  private readonly headings: readonly string[];
+  private readonly puzzleColumn: number;
+
+  private constructor(delimiter: string, headings: readonly string[], puzzleColumn: number) {
+    this.delimiter = delimiter;
+    this.headings = headings;
+    this.puzzleColumn = puzzleColumn;
+  }
+
+  /** The table that this line would head, if it names a column of puzzles. */
+  static headedBy(line: string): Table | undefined {
+    if (!/puzzle|quiz|question|grid|board|sudoku|givens/i.test(line) || /[\d.]{16}/.test(line))
+      return undefined;
+    for (const delimiter of [",", ";", "\t", "|"].toSorted(
+      (a, b) => line.split(b).length - line.split(a).length,
+    )) {
+      const headings = cellsOf(line, delimiter).map((heading) => heading.toLowerCase());
+      const name = PUZZLE_HEADINGS.find((each) => headings.includes(each));
+      if (name) return new Table(delimiter, headings, headings.indexOf(name));
+    }
+    return undefined;
+  }
+
+  /** Whether a row stops inside quotes, and so goes on in the next line. */
+  isUnfinished(row: string): boolean {
+    if (!row.includes('"')) return false;
+    const { errors } = Papa.parse(row, { delimiter: this.delimiter, newline: "\n" });
+    return errors.length === 1 && errors[0].code === "MissingQuotes";
+  }
+
+  /** Whether there is something like a grid in the puzzle column. */
+  holdsPuzzle(row: string): boolean {
+    const cell = cellsOf(row, this.delimiter)[this.puzzleColumn] ?? "";
+    const least = this.headings.includes("variant") ? 9 : 16;
+    return (
+      (asTyped(cell).match(/[\d.*_-]/g)?.length ?? 0) >= least &&
+      !/:|[,;\t].*[,;\t]/.test(cell) &&
+      (this.headings.length > 1 || /^\S{17,}$/.test(cell))
+    );
+  }
+
+  /** How many of a row's cells hold something. */
+  filledCells(row: string): number {
+    return cellsOf(row, this.delimiter).filter(Boolean).length;
+  }
+
+  record(row: string): JsonObject {
+    const cells = cellsOf(row, this.delimiter);
+    if (cells.findLastIndex(Boolean) >= this.headings.length) {
+      const sizes = `${counted(cells.length, "cell")}, but there are ${counted(this.headings.length, "heading")}`;
+      throw new InputError(
+        `This row has ${sizes}. Put quotes round any cell that holds ${quoted(this.delimiter)}.`,
+      );
+    }
+    const named = cells.flatMap((cell, column): [string, string][] =>
+      cell === "" || column === this.puzzleColumn ? [] : [[this.keyOf(column, cell), cell]],
+    );
+    const { variant, size, clues, extra, score, ...rest } = Object.fromEntries(named);
+    const grid = asTyped(cells[this.puzzleColumn] ?? "").replace(/\s/g, "");
+    if (grid === "") throw new InputError("This row has no puzzle. Fill it in, or delete the row.");
+    refuseRounded([grid, rest.solution ?? ""]);
+    const puzzle =
+      variant === undefined
+        ? bareGrid(grid)
+        : {
+            variant,
+            size: Number.parseInt(size ?? String(Math.sqrt(grid.length)), 10),
+            givens: plainSquares(grid),
+          };
+    return {
+      ...(extra !== undefined && jsonIn(extra, "extra")),
+      ...puzzle,
+      ...(clues !== undefined && { clues: jsonIn(clues, "clues") }),
+      ...(score !== undefined && { score: /^\d+$/.test(score) ? Number(score) : score }),
+      ...rest,
+    };
+  }
+
+  /** Other people's columns are kept, under another name where theirs means something else in a record. */
+  private keyOf(column: number, cell: string): string {
+    const heading = this.headings[column] || `column ${column + 1}`;
+    if (SOLUTION_HEADINGS.includes(heading)) return "solution";
+    const clashes = ["clues", "extra"].includes(heading)
+      ? !/^[{[]/.test(cell)
+      : ["givens", "format", "origin"].includes(heading);
+    return clashes ? `${heading} column` : heading;
+  }
+}
+
+function cellsOf(row: string, delimiter: string): string[] {
+  const cells = row.includes('"')
+    ? (Papa.parse<string[]>(row, { delimiter, newline: "\n" }).data[0] ?? [])
+    : row.split(delimiter);
+  // An apostrophe or ="…" keeps a spreadsheet from taking a cell for a formula or a number.
+  return cells.map((cell) =>
+    cell
+      .trim()
+      .replace(/^'(?='*[=+\-@]|[\d.]{16})/, "")
+      .replace(/^=?"([\d.]+)"$/, "$1"),
+  );
+}
+
+function jsonIn(cell: string, heading: string): JsonObject {
+  let value: Json | undefined;
+  try {
+    value = JSON.parse(cell);
+  } catch {
+    value = undefined;
+  }
+  if (isJsonObject(value)) return value;
+  throw new InputError(`The ${heading} column should hold a JSON object, not ${quoted(cell)}.`);
+}

@@ -1,0 +1,165 @@
+import { InputError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
+import { quoted } from "../core/prose.ts";
+import { asTyped, bareGrid, isArea } from "./bare-grid.ts";
+import { Collator } from "./collator.ts";
+import { Table } from "./csv.ts";
+import { attempt, type Entry, LONGEST_PUZZLE } from "./entry.ts";
+import { JsonReader, startsJson } from "./json.ts";
+import { linkedPuzzle } from "./link.ts";
+import { oneLineGrid } from "./one-line.ts";
+import { isRuling, ruledSquares, sheetSquares } from "./row.ts";
+import { RowStack } from "./row-stack.ts";
+import { tathamGame } from "./tatham.ts";
+
+const COMMENT = /^\s*"?(#|\/\/|%|;\s*[^\s;\d"]{2})/;
+
+/** What qqwing prints beside its puzzles, and what Excel and SadMan Sudoku put above theirs. */
+const REMARK =
+  /^\s*(Number of [\w /]+: \d+|Difficulty: \w+|Time: .*|\d+\. Round: .*|\d+ puzzles? \w+ in .*|The solution to the puzzle is unique\.|sep=.|\[Puzzle\]|```\w*)\s*$/i;
+
+/** Wider than any row of a grid, even with a spreadsheet's margins. */
+const LONGEST_ROW = 32;
+
+/** Reads puzzles out of text in any format, judging each line by its content. One file may mix them. */
+export class PuzzleReader {
+  private readonly collator = new Collator();
+  private readonly json = new JsonReader((entry) => this.collator.add(entry));
+  private readonly rows = new RowStack((entry) => this.collator.addStacked(entry));
+  /** A line that looks like headings heads a table only once a row bears it out. */
+  private table: { readonly columns: Table; heading: Entry | undefined } | undefined;
+  /** A row of the table that has stopped inside quotes. */
+  private unfinished: { readonly line: number; text: string } | undefined;
+  private inRecords = false;
+  private line = 1;
+  private partLine = "";
+  private overlong = false;
+
+  /** Takes the next piece of text, whose lines end in `\n`, and gives the entries that it completes. */
+  push(text: string): Entry[] {
+    const lines = text.split("\n");
+    const last = lines.pop() ?? "";
+    for (const line of lines) this.endLine(line);
+    this.partLine += last;
+    if (this.partLine.length > LONGEST_PUZZLE) {
+      this.spill(this.partLine, true);
+      this.partLine = "";
+    }
+    return this.collator.take();
+  }
+
+  end(): Entry[] {
+    this.endLine("");
+    if (this.unfinished) {
+      this.collator.add({
+        line: this.unfinished.line,
+        error: "A quotation mark in this row is never closed.",
+      });
+    }
+    this.json.end();
+    this.leaveTable();
+    this.rows.flush();
+    return this.collator.end();
+  }
+
+  private endLine(ending: string): void {
+    const text = this.partLine + ending;
+    if (this.overlong || text.length > LONGEST_PUZZLE) this.spill(text, false);
+    else this.readLine(text, this.line);
+    this.partLine = "";
+    this.overlong = false;
+    this.line++;
+  }
+
+  /** Only a JSON array has reason to be so long a line, and it is read in parts. */
+  private spill(text: string, more: boolean): void {
+    this.rows.flush();
+    if (this.json.open || (!this.overlong && startsJson(text))) this.json.push(text, this.line, more);
+    else if (!this.overlong)
+      this.collator.add({ line: this.line, error: "This line is over 1 MB long, which no puzzle needs." });
+    this.overlong = true;
+  }
+
+  private readLine(text: string, line: number): void {
+    if (this.json.open || (!this.unfinished && startsJson(text))) {
+      this.rows.flush();
+      this.inRecords = true;
+      this.json.push(text, line);
+    } else if (this.readTableRow(text, line)) this.inRecords = false;
+    else if (COMMENT.test(text) || REMARK.test(text) || (/^\s*$/.test(text) && !text.includes("\t\t")))
+      this.rows.gap();
+    else if (!this.readPuzzle(text, line) && !this.readRow(text, line)) this.readWords(text.trim(), line);
+  }
+
+  private readTableRow(part: string, partLine: number): boolean {
+    if (!this.table) return false;
+    const { columns, heading } = this.table;
+    const { line, text } = this.unfinished
+      ? { line: this.unfinished.line, text: `${this.unfinished.text}\n${part}` }
+      : { line: partLine, text: part };
+    this.unfinished =
+      columns.isUnfinished(text) && text.length < LONGEST_PUZZLE / 50 ? { line, text } : undefined;
+    if (this.unfinished || columns.filledCells(text) === 0) return !heading || this.unfinished !== undefined;
+    const isRow = columns.holdsPuzzle(text)
+      ? !/^\s*(# |\/\/|#[\d.]{16})/.test(text)
+      : /\dE\+\d/i.test(text) ||
+        (!heading && columns.filledCells(text) > 1 && !COMMENT.test(text) && !Table.headedBy(text));
+    if (!isRow) return false;
+    this.table.heading = undefined;
+    this.collator.add(attempt(line, () => columns.record(text)));
+    return true;
+  }
+
+  /** Reads a line that holds a whole puzzle. */
+  private readPuzzle(text: string, line: number): boolean {
+    if (isRuling(text)) return true;
+    let entry: Entry;
+    try {
+      const record =
+        linkedPuzzle(text) ?? tathamGame(text) ?? oneLineGrid(asTyped(text)) ?? spacedGrid(asTyped(text));
+      if (!record) return false;
+      entry = { line, record };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      entry = { line, error: error.message };
+    }
+    this.leaveTable();
+    this.rows.flush();
+    this.inRecords = false;
+    this.collator.add(entry);
+    return true;
+  }
+
+  private readRow(text: string, line: number): boolean {
+    if (!this.rows.accepts(asTyped(text), line)) return false;
+    this.leaveTable();
+    this.inRecords = false;
+    return true;
+  }
+
+  private readWords(text: string, line: number): void {
+    this.rows.flush();
+    const aside = { line, aside: text.replace(/^[\s,;"]+|[\s,;"]+$/g, "") };
+    const columns = Table.headedBy(text);
+    if (columns) {
+      this.leaveTable();
+      this.table = { columns, heading: aside };
+    } else if (this.inRecords || /"givens"\s*:/.test(text)) {
+      this.collator.add({ line, error: `A record should start with "{", not ${quoted(text)}.` });
+    } else this.collator.add(aside);
+  }
+
+  private leaveTable(): void {
+    if (this.table?.heading) this.collator.add(this.table.heading);
+    this.table = undefined;
+  }
+}
+
+/** A whole grid on one line, with spaces, bars or commas among its squares. */
+function spacedGrid(text: string): JsonObject | undefined {
+  const cells = sheetSquares(text);
+  const squares =
+    cells?.replace(/ $/, (end) => (isArea(cells.length) ? end : "")).replaceAll(" ", ".") ??
+    ruledSquares(text);
+  return squares && squares.length > LONGEST_ROW && /[1-9]/.test(squares) ? bareGrid(squares) : undefined;
+}

@@ -1,0 +1,120 @@
+import { type Cell, cellName } from "../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
+import { quoted } from "../core/prose.ts";
+import { keenRecord, soloRecord } from "./dialects.ts";
+
+const SOLO = /(?:^|[\s#"])(\d+(?:x\d+|(?=j)))([a-z][a-z\d]*)?([:#])([\w,]+)/;
+const KEEN = /(?:^|[\s#"])(\d+)(?:d[a-z])?m?:([_a-z][_a-z\d]*),((?:[asmd]\d+)+)(?=$|[\s"])/;
+
+/** Reads a game ID of Solo or Keen, from Simon Tatham's Portable Puzzle Collection. Undefined if there is none. */
+export function tathamGame(typed: string): JsonObject | undefined {
+  if (!/[:#%]/.test(typed)) return undefined;
+  const line = typed.toLowerCase().replaceAll("%3a", ":").replaceAll("%2c", ",").replaceAll("%23", "#");
+  const keen = KEEN.exec(line);
+  if (keen) return keenGame(checkedSize(Number(keen[1])), keen[2], keen[3]);
+  const solo = SOLO.exec(line);
+  if (!solo) return undefined;
+  const [, shape, flags = "", mark, description] = solo;
+  if (mark === "#")
+    throw new InputError("This is a random seed, which holds no puzzle. Copy the game ID instead.");
+  // "9x9:" before a plain grid is a label.
+  return /[a-wyz]|\d_\d/.test(description) ? soloGame(shape, flags, description.split(",")) : undefined;
+}
+
+function soloGame(shape: string, flags: string, parts: string[]): JsonObject {
+  const [height, width = 1] = shape.split("x").map(Number);
+  const size = checkedSize(height * width);
+  // Symmetry and difficulty only steer the generator.
+  const rules = flags.replace(/d[tbiaeu]|r\d|md?\d|a/g, "");
+  if (/[^jkx]/.test(rules))
+    throw new InputError(`This game ID has a rule that is not known: ${quoted(rules)}.`);
+  const [jigsaw, killer] = [rules.includes("j"), rules.includes("k")];
+  if (parts.length !== 1 + Number(jigsaw) + 2 * Number(killer)) throw damaged("a part is missing or extra");
+
+  const digits = numbersIn(parts[0], size);
+  if (digits.some((digit) => digit > size)) throw damaged(`it has a digit over ${size}`);
+  const regionOf = jigsaw
+    ? areasIn(parts[1], size)
+    : digits.map((_, cell) => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width));
+  const totals = killer ? numbersIn(parts[parts.length - 1], size) : [];
+  const cages = (killer ? groupsOf(areasIn(parts[parts.length - 2], size)) : []).map((cells) => {
+    const stated = cells.map((cell) => totals[cell]).filter(Boolean);
+    if (stated.length !== 1) throw damaged(`the cage at ${cellName(cells[0], size)} needs one total`);
+    return { cells: cells.map((cell) => cellName(cell, size)), total: stated[0] };
+  });
+  const givens = digits.map((digit) => DIGIT_SYMBOLS[digit - 1] ?? ".").join("");
+  return soloRecord({ size, givens, regionOf, diagonals: rules.includes("x"), cages });
+}
+
+const OPERATORS: Readonly<Record<string, string>> = { a: "+", s: "-", m: "*", d: "/" };
+
+function keenGame(size: number, edges: string, clues: string): JsonObject {
+  const spelt = edges.replace(/(\D)(\d+)/g, (_, symbol, times) =>
+    symbol.repeat(Math.min(times, 2 * size * size)),
+  );
+  const groups = groupsOf(areasIn(spelt, size));
+  const labels = clues.match(/\D\d+/g) ?? [];
+  if (labels.length !== groups.length)
+    throw damaged(`it has ${groups.length} cages and ${labels.length} totals`);
+  const cages = groups.map((cells, index) => ({
+    cells: cells.map((cell) => cellName(cell, size)),
+    total: Number(labels[index].slice(1)),
+    op: cells.length === 1 ? "=" : OPERATORS[labels[index][0]],
+  }));
+  return keenRecord(size, cages);
+}
+
+/** A number for each square, 0 where it is blank. The k-th letter stands for k blanks. */
+function numbersIn(text: string, size: number): number[] {
+  const numbers = (text.slice(0, 4 * size * size).match(/\d+|[a-z]/g) ?? []).flatMap((word) =>
+    /\d/.test(word) ? [Number(word)] : new Array<number>(runLength(word)).fill(0),
+  );
+  if (numbers.length !== size * size)
+    throw damaged(`it has ${numbers.length} squares instead of ${size * size}`);
+  return numbers;
+}
+
+/**
+ * For each square, the first square of its area. The inner upright edges are listed row by row, then the level
+ * ones column by column, then a closing wall: "_" is a wall, and the k-th letter is k open edges and a wall.
+ */
+function areasIn(text: string, size: number): Cell[] {
+  if (/[yz]/.test(text))
+    throw new InputError(
+      'This game ID has "y" or "z" among its walls, which versions of the game read differently.',
+    );
+  const half = size * (size - 1);
+  if (/\d/.test(text) || text.length > 2 * half + 1) throw damaged("its walls do not fit the grid");
+  const open = [...text].flatMap((symbol) => [...new Array<boolean>(runLength(symbol)).fill(true), false]);
+  if (open.length !== 2 * half + 1) throw damaged("its walls do not fit the grid");
+  let first = Array.from({ length: size * size }, (_, cell) => cell);
+  open.forEach((isOpen, edge) => {
+    if (!isOpen) return;
+    const [line, along] = [Math.floor((edge % half) / (size - 1)), edge % (size - 1)];
+    const cell = edge < half ? line * size + along : along * size + line;
+    const joined = [first[cell], first[cell + (edge < half ? 1 : size)]];
+    first = first.map((each) => (joined.includes(each) ? Math.min(...joined) : each));
+  });
+  return first;
+}
+
+function groupsOf(areaOf: readonly Cell[]): Cell[][] {
+  return [...new Set(areaOf)].map((area) => areaOf.flatMap((each, cell) => (each === area ? [cell] : [])));
+}
+
+function runLength(symbol: string): number {
+  return symbol === "_" ? 0 : symbol.charCodeAt(0) - "a".charCodeAt(0) + 1;
+}
+
+function checkedSize(size: number): number {
+  if (size >= 3 && size <= DIGIT_SYMBOLS.length) return size;
+  throw new InputError(
+    `This game ID is for ${size} digits, but a puzzle can have 3 to ${DIGIT_SYMBOLS.length}.`,
+  );
+}
+
+function damaged(cause: string): InputError {
+  return new InputError(`This game ID is damaged: ${cause}. Copy it again, whole.`);
+}

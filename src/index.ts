@@ -1,0 +1,12 @@
+export { InputError, WorkError } from "./core/errors.ts";
+export type { Json, JsonObject } from "./core/json.ts";
+export type { Level } from "./core/level.ts";
+export type { PuzzleOptions } from "./generate/plan.ts";
+export type { Symmetry } from "./generate/symmetry.ts";
+export { check, type Report } from "./library/check.ts";
+export type { Problem } from "./library/examine.ts";
+export { type Control, type GenerateOptions, generate, type Progress } from "./library/generate.ts";
+export { type Puzzles, type ReadOptions, read, type Source } from "./library/read.ts";
+export { type DataFormat, type WriteOptions, write } from "./library/write.ts";
+export { allOffers as list, type Offer } from "./variants/offers.ts";
+export type { Origin, ProvedRecord, PuzzleRecord } from "./variants/record.ts";
