@@ -3,6 +3,7 @@ import { givensTable } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import { layPaths, type PathRule, type Paths, pathsFormat, prunePaths } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
+import { arrowArt } from "./art.ts";
 import { addsUp, arrowRungs } from "./rungs.ts";
 
 function summingPaths(size: number): PathRule {
@@ -41,4 +42,5 @@ export const arrow: Variant<Paths> = {
     givens: givensTable({ 6: { easy: 8, medium: 6 }, 9: { easy: 26, medium: 21 } }),
     refine: prunePaths,
   },
+  art: arrowArt,
 };

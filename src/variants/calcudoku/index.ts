@@ -7,6 +7,7 @@ import { cageName, readCages } from "../common/cages.ts";
 import { NO_GIVENS } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
 import { OPERATORS, type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
+import { calcudokuArt } from "./art.ts";
 import { calcudokuRungs, regradeForCalcudoku } from "./rungs.ts";
 import { carveCalcudoku } from "./setter.ts";
 
@@ -93,4 +94,5 @@ export const calcudoku: Variant<readonly SignedCage[]> = {
   rungs: calcudokuRungs,
   regrade: regradeForCalcudoku,
   setter: { compose: carveCalcudoku, givens: () => NO_GIVENS, matters: () => true },
+  art: calcudokuArt,
 };

@@ -5,6 +5,7 @@ import { rung } from "../../logic/rung.ts";
 import { givensTable } from "../common/givens.ts";
 import { LAYOUT_OFFERS } from "../common/offers.ts";
 import type { Variant } from "../variant.ts";
+import { diagonalArt } from "./art.ts";
 
 /** The first runs down from the top left corner, and the second from the top right. */
 function diagonals(size: number): House[] {
@@ -39,4 +40,5 @@ export const diagonal: Variant<undefined> = {
       9: { easy: 32, medium: 26 },
     }),
   },
+  art: diagonalArt,
 };

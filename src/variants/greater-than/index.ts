@@ -3,6 +3,7 @@ import { type Constraint, pairTable } from "../../core/constraint.ts";
 import { givensTable } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import type { Draft, Variant } from "../variant.ts";
+import { signArt } from "./art.ts";
 import { signRungs } from "./rungs.ts";
 
 /** Each is the larger square, then the smaller. */
@@ -44,4 +45,5 @@ export const greaterThan: Variant<Signs> = {
       9: { easy: 24, medium: 18, hard: 8, expert: { target: 0, most: 4, asymmetric: true } },
     }),
   },
+  art: signArt,
 };

@@ -6,6 +6,7 @@ import { type Cage, cageName, readCages } from "../common/cages.ts";
 import { NO_GIVENS } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import type { Variant } from "../variant.ts";
+import { killerArt } from "./art.ts";
 import { killerRungs, regradeForKiller } from "./rungs.ts";
 import { carveKiller } from "./setter.ts";
 
@@ -50,4 +51,5 @@ export const killer: Variant<readonly Cage[]> = {
   rungs: killerRungs,
   regrade: regradeForKiller,
   setter: { compose: carveKiller, givens: () => NO_GIVENS },
+  art: killerArt,
 };

@@ -4,6 +4,7 @@ import type { ClueReader } from "../clue-reader.ts";
 import { givensTable, NO_GIVENS } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import type { Draft, Variant } from "../variant.ts";
+import { dotArt } from "./art.ts";
 import { type Dots, dotTables, edgesOf, SUITS } from "./dots.ts";
 import { dotRungs } from "./rungs.ts";
 
@@ -60,4 +61,5 @@ export const kropki: Variant<Dots> = {
       9: { easy: 14, medium: 8, hard: { target: 2, asymmetric: true }, expert: NO_GIVENS },
     }),
   },
+  art: dotArt,
 };

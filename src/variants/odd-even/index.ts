@@ -5,6 +5,7 @@ import { givensTable } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import { prune } from "../common/prune.ts";
 import type { Draft, Variant } from "../variant.ts";
+import { parityArt } from "./art.ts";
 import { DIGITS_OF, type Marks, PARITIES } from "./marks.ts";
 import { parityRungs } from "./rungs.ts";
 
@@ -56,6 +57,7 @@ const parityRule = {
   holds: ({ odd, even }, solution) =>
     odd.every((cell) => solution[cell] % 2 === 1) && even.every((cell) => solution[cell] % 2 === 0),
   rungs: parityRungs,
+  art: parityArt,
 } satisfies Partial<Variant<Marks>>;
 
 /** A ring holds an odd digit and a frame an even one. Most squares have neither. */

@@ -3,6 +3,7 @@ import { givensTable } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";
 import { layPaths, type PathRule, type Paths, pathsFormat, prunePaths } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
+import { thermoArt } from "./art.ts";
 import { thermoRungs } from "./rungs.ts";
 
 function risingPaths(size: number): PathRule {
@@ -38,4 +39,5 @@ export const thermo: Variant<Paths> = {
     givens: givensTable({ 6: { easy: 8, medium: 5 }, 9: { easy: 26, medium: 20 } }),
     refine: prunePaths,
   },
+  art: thermoArt,
 };

@@ -4,6 +4,7 @@ import { levelsBetween } from "../../core/level.ts";
 import { rung } from "../../logic/rung.ts";
 import { givensTable } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
+import { windowArt } from "./art.ts";
 import { hiddenWindow } from "./rungs.ts";
 
 const WINDOWS = [1, 5]
@@ -20,4 +21,5 @@ export const windoku: Variant<undefined> = {
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
   rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow)],
   setter: { givens: givensTable({ 9: { easy: 30, medium: 24 } }) },
+  art: windowArt,
 };

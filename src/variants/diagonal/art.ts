@@ -1,0 +1,23 @@
+import type { Mark } from "../../draw/frame.ts";
+import { polylines } from "../../draw/shapes.ts";
+import type { Sketch } from "../../draw/sketch.ts";
+import { towards } from "../common/art-lines.ts";
+import { squaresOf, tinted } from "../common/art-tints.ts";
+import type { Art } from "../variant.ts";
+
+/** Two tints would run together, so where windows have the tint the diagonals are pale lines. */
+export const diagonalArt: Art<undefined> = {
+  draw: (_, sketch) => [squaresOf("window", sketch).length ? cross(sketch) : tinted("diagonal", sketch)],
+};
+
+function cross(sketch: Sketch): Mark {
+  const { board, square, pens } = sketch;
+  const width = Math.max(pens.finest, square * 0.08);
+  const side = board.side * square;
+  const lines = [0, side].map((x) => {
+    const top = { x, y: 0 };
+    const bottom = { x: side - x, y: side };
+    return [towards(top, bottom, width / 2), towards(bottom, top, width / 2)];
+  });
+  return polylines(lines, { layer: "path", role: "backdrop", stroke: { colour: pens.shade, width } });
+}

@@ -1,0 +1,40 @@
+import type { CellPair } from "../../core/cell.ts";
+import type { Mark, Point } from "../../draw/frame.ts";
+import { inset } from "../../draw/geometry.ts";
+import { polyline, roundedRectangle } from "../../draw/shapes.ts";
+import type { Sketch } from "../../draw/sketch.ts";
+import { GAP, middleOf, roomWithinEdges } from "../common/art-edges.ts";
+import { BLACK, clearance, EDGE_REACH } from "../common/art-measures.ts";
+import type { Art } from "../variant.ts";
+
+/** How far each arm of a sign spreads along the edge, as a share of a square. */
+const SPREAD = 0.115;
+
+export const signArt: Art<readonly CellPair[]> = {
+  draw(signs, sketch) {
+    const chevrons = signs.map((sign) => chevron(sign, sketch));
+    const margin = clearance(sketch);
+    return [...chevrons.map(({ ink }) => roundedRectangle(inset(ink, -margin), margin, GAP)), ...chevrons];
+  },
+  room: roomWithinEdges,
+};
+
+/** Open towards the larger square, and pointing at the smaller. */
+function chevron(sign: CellPair, sketch: Sketch): Mark {
+  const { square, pens } = sketch;
+  const width = Math.max(pens.finest, pens.heavy * 0.52);
+  const reach = EDGE_REACH - width / 2 / square;
+  const middle = middleOf(sign, sketch);
+  const [larger, smaller] = sign.map((cell) => sketch.centreOf(cell));
+  const [x, y] = [smaller.x - larger.x, smaller.y - larger.y];
+  const at = (on: number, aside: number): Point => ({
+    x: middle.x + x * on - y * aside,
+    y: middle.y + y * on + x * aside,
+  });
+  const stroke = { colour: BLACK, width, round: true };
+  return polyline([at(-reach, SPREAD), at(reach, 0), at(-reach, -SPREAD)], {
+    layer: "clue",
+    role: "clue",
+    stroke,
+  });
+}

@@ -1,0 +1,61 @@
+import type { Box, Mark } from "../../draw/frame.ts";
+import { outline } from "../../draw/outline.ts";
+import { polylines } from "../../draw/shapes.ts";
+import type { Sketch } from "../../draw/sketch.ts";
+import { clearSpans, keepOut, type Line, partOf, towards } from "../common/art-lines.ts";
+import { BLACK, cageInset, clearance } from "../common/art-measures.ts";
+import { totalsArt } from "../common/art-totals.ts";
+import type { Cage } from "../common/cages.ts";
+import type { Art } from "../variant.ts";
+
+/** The length of a dash, and the distance from the start of one to the start of the next. */
+interface Dashes {
+  readonly length: number;
+  readonly period: number;
+}
+
+/** In points. Large squares take more dashes, rather than longer ones. */
+const LONGEST_PERIOD = 7;
+const INKED_SHARE = 0.58;
+/** Absorbs rounding, in periods, where a line ends exactly as a dash does. */
+const SLACK = 1e-6;
+
+/** A dashed outline set in from the rules, broken for the total. */
+export const killerArt: Art<readonly Cage[]> = {
+  ...totalsArt({
+    size: ({ pens }) => pens.labelSize,
+    border: (sketch) => cageInset(sketch) + sketch.pens.thin / 2 + clearance(sketch),
+    indent: (sketch) => cageInset(sketch),
+  }),
+  trace(cages, sketch, taken) {
+    const { board, square, pens } = sketch;
+    const dashes = dashesFor(sketch);
+    const stroke = { colour: BLACK, width: pens.thin, dash: [dashes.length, dashes.period - dashes.length] };
+    const boxes = keepOut(taken, pens.thin + clearance(sketch), sketch);
+    return cages.map(({ cells }): Mark => {
+      const rings = outline(cells, board.side, square, cageInset(sketch));
+      const runs = rings.flatMap((ring) => dashedRuns(ring, dashes, boxes));
+      return polylines(runs, { layer: "clue", role: "clue", stroke });
+    });
+  },
+};
+
+function dashesFor(sketch: Sketch): Dashes {
+  const measure = 2 * cageInset(sketch);
+  const period = measure / Math.ceil(measure / LONGEST_PERIOD);
+  return { length: period * INKED_SHARE, period };
+}
+
+/**
+ * Every side is a whole number of periods long, so a ring that starts half a dash before one corner has a
+ * dash folded evenly round each. A break takes out whole dashes, which keeps the rest in step.
+ */
+function dashedRuns(ring: Line, { length, period }: Dashes, boxes: readonly Box[]): Line[] {
+  const start = towards(ring[0], ring[ring.length - 1], length / 2);
+  const line = [start, ...ring, start];
+  return clearSpans(line, boxes).flatMap(([from, to]) => {
+    const first = Math.ceil(from / period - SLACK);
+    const last = Math.floor((to - length) / period + SLACK);
+    return first <= last ? [partOf(line, [first * period, last * period + length])] : [];
+  });
+}
