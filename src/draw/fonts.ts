@@ -36,7 +36,7 @@ function single(bytes: Uint8Array): Font {
 }
 
 /** Opens a user's font and tries all that a PDF will ask of it, so that a damaged one fails at once. */
-export function openFont(bytes: Uint8Array, name: string): Font {
+export function openFont(bytes: Uint8Array, name: string, option: string): Font {
   let font: Font;
   try {
     font = single(bytes);
@@ -48,11 +48,15 @@ export function openFont(bytes: Uint8Array, name: string): Font {
   } catch {
     throw new InputError(
       `${name} is not a font that can be read. Give a TrueType (.ttf) or OpenType (.otf) file.`,
+      option,
     );
   }
   const licence = font["OS/2"]?.fsType;
   if (licence?.noEmbedding || licence?.bitmapOnly) {
-    throw new InputError(`The licence in ${name} forbids embedding it in a PDF. Choose another font.`);
+    throw new InputError(
+      `The licence in ${name} forbids embedding it in a PDF. Choose another font.`,
+      option,
+    );
   }
   return font;
 }

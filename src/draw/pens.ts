@@ -38,6 +38,7 @@ export function pensFor(square: number, inking: Inking = PLAIN_INKING): Pens {
     finest: thinnestLine,
     digitSize: Math.min(Math.max(square * digitScale, smallestType), square * LARGEST_DIGIT),
     labelSize: Math.max(smallestType, square * 0.22, Math.min(READABLE_LABEL, square * 0.3)),
+    smallestType,
     tint,
     shade: Math.max(tint + 0.1, 0.25),
   };

@@ -11,8 +11,10 @@ export interface Pens {
   readonly finest: number;
   /** Digits in squares. */
   readonly digitSize: number;
-  /** Totals, counts and letters. No type in a picture may be smaller. */
+  /** Totals, counts and letters. */
   readonly labelSize: number;
+  /** No type may be smaller. */
+  readonly smallestType: number;
   /** Behind whole squares. No grey may be lighter. */
   readonly tint: Grey;
   /** Paths behind digits. */

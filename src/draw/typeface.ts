@@ -65,6 +65,17 @@ export class Typeface {
     return shaped;
   }
 
+  /** Why some text cannot be printed; or nothing, if it can. */
+  faultIn(text: string): string | undefined {
+    try {
+      for (const piece of text.match(PIECES) ?? []) this.shape(piece);
+      return undefined;
+    } catch (error) {
+      if (error instanceof InputError) return error.message;
+      throw error;
+    }
+  }
+
   widthOf(text: string, { size, weight }: Type): number {
     return this.shape(text, weight).advance * size;
   }

@@ -1,6 +1,6 @@
 import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
-import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
+import type { Box, Frame, Insets, Mark, Role } from "../draw/frame.ts";
 import { centreOf, intersection, ORIGIN } from "../draw/geometry.ts";
 import { group } from "../draw/shapes.ts";
 import type { Sketch } from "../draw/sketch.ts";
@@ -65,6 +65,7 @@ export class Easel {
     const art = puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
     const marks = [this.rules(puzzle, groundwork), ...art, ...(annotate?.(sketch) ?? [])];
     this.addDigits(marks, puzzle, answer, groundwork);
+    marks.push(...traces(puzzle, sketch, marks));
 
     const side = puzzle.board.side * square;
     const { top, right, bottom, left } = marginsOf(puzzle, answer !== undefined);
@@ -88,7 +89,7 @@ export class Easel {
   private addDigits(marks: Mark[], puzzle: Puzzle, answer: Answer | undefined, groundwork: Groundwork): void {
     const { board, givens } = puzzle;
     const { sketch } = groundwork;
-    const rooms = roomsOf(puzzle, sketch);
+    const rooms = roomsOf(puzzle, sketch, answer !== undefined);
     const size = rooms ? this.sizeToFit(rooms, sketch) : sketch.pens.digitSize;
     const add = (cell: Cell, digit: number, style: number): void => {
       if (rooms) marks.push(sketch.digit(digit, centreOf(rooms[cell]), { size, ...DIGIT_STYLES[style] }));
@@ -118,14 +119,24 @@ export class Easel {
   }
 }
 
+/** The marks that traced lines give way to. */
+const SOLID: readonly Role[] = ["gap", "label", "given", "answer"];
+
+function traces({ parts }: Puzzle, sketch: Sketch, marks: readonly Mark[]): Mark[] {
+  if (!parts.some(({ variant }) => variant.art?.trace)) return [];
+  const taken = marks.filter(({ role }) => SOLID.includes(role)).map(({ ink }) => ink);
+  return parts.flatMap(({ variant, clues }) => variant.art?.trace?.(clues, sketch, taken) ?? []);
+}
+
 /** For each cell, what every variant leaves for its digit; or nothing, if none of them crowds a square. */
-function roomsOf({ parts, board }: Puzzle, sketch: Sketch): Box[] | undefined {
+export function roomsOf({ parts, board }: Puzzle, sketch: Sketch, forKey: boolean): Box[] | undefined {
   const crowding = parts.filter(({ variant }) => variant.art?.room);
   if (crowding.length === 0) return undefined;
   const rooms: Box[] = [];
   for (const cell of board.cells) {
     rooms[cell] = crowding.reduce(
-      (room, { variant, clues }) => intersection(room, variant.art?.room?.(clues, sketch, cell) ?? room),
+      (room, { variant, clues }) =>
+        intersection(room, variant.art?.room?.(clues, sketch, cell, forKey) ?? room),
       sketch.boxOf(cell),
     );
   }

@@ -134,7 +134,9 @@ export interface Art<Clues> {
   /** The areas to rule heavily, instead of the boxes or regions. */
   areas?(clues: Clues): readonly (readonly Cell[])[];
   /** The part of a square that is left for its digit, where clues crowd it. Digits shrink to fit. */
-  room?(clues: Clues, sketch: Sketch, cell: Cell): Box;
+  room?(clues: Clues, sketch: Sketch, cell: Cell, forKey: boolean): Box;
+  /** Lines that give way: drawn last, and broken round the ink of every digit, label and gap. */
+  trace?(clues: Clues, sketch: Sketch, taken: readonly Box[]): Mark[];
   /** Grids to a page by default, at most. */
   readonly perPage?: number;
 }

@@ -1,0 +1,97 @@
+import type { Frame } from "../draw/frame.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+import type { KeyPlace } from "./style.ts";
+
+/** What is in a book, as far as that is known before its puzzles are made. */
+export interface Book {
+  /** By default, the language's word for these puzzles. */
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  readonly publisher?: string;
+  /** Its place in a series. */
+  readonly volume?: number;
+  /** Set line for line, as typed. */
+  readonly copyright?: string;
+  readonly isbn?: string;
+  /** Paragraphs, with blank lines between them. */
+  readonly introduction?: string;
+  /** The command that makes it again. */
+  readonly remake?: string;
+  readonly parts: Parts;
+  readonly sections: readonly Section[];
+  /** By default, where the style puts it. */
+  readonly key?: KeyPlace;
+  /** The number of the first puzzle: 1, unless stated. */
+  readonly firstNumber?: number;
+}
+
+/** Which parts are wanted. A copyright page and an introduction appear if there is text for them. */
+export interface Parts {
+  readonly titlePage: boolean;
+  readonly contents: boolean;
+  /** `brief` puts them above the puzzles on every page, if they are short enough. */
+  readonly rules: boolean | "brief";
+  /** A right-hand page that opens each section, and the key. */
+  readonly openers: boolean;
+  readonly runningHeads: boolean;
+  readonly pageNumbers: boolean;
+  /** Each puzzle gives its answer's page, and each answer its puzzle's. */
+  readonly references: boolean;
+  /** A closing page. Without it, `remake` goes at the foot of the last page, if it is short enough. */
+  readonly colophon: boolean;
+}
+
+export const BOOK_PARTS: Parts = {
+  titlePage: true,
+  contents: true,
+  rules: true,
+  openers: true,
+  runningHeads: true,
+  pageNumbers: true,
+  references: true,
+  colophon: true,
+};
+
+export const PACK_PARTS: Parts = {
+  ...BOOK_PARTS,
+  titlePage: false,
+  contents: false,
+  rules: "brief",
+  openers: false,
+  references: false,
+  colophon: false,
+};
+
+/** What layout must know of a run of puzzles, without having them all. */
+export interface Sample {
+  readonly count: number;
+  /** At least one puzzle of each variant and size. */
+  readonly specimens: readonly ProvedRecord[];
+  /** The levels that may occur, gentlest first. */
+  readonly levels: readonly ProvedRecord["level"][];
+}
+
+export interface Section extends Sample {
+  readonly title?: string;
+  /** A few words for its opening page. */
+  readonly introduction?: string;
+  /** By default, as many as suit the puzzles, the page and the style. */
+  readonly perPage?: number;
+  readonly keyPerPage?: number;
+  readonly badge?: Badge;
+}
+
+/** A small square frame at the end of each puzzle's caption, such as a QR code. */
+export interface Badge {
+  /** In points. */
+  readonly side: number;
+  frameFor(record: ProvedRecord): Frame | undefined;
+}
+
+/** The puzzles themselves: a list for each section, in page order. */
+export type Puzzles = readonly (readonly ProvedRecord[])[];
+
+export const MOST_PER_PAGE = 6;
+export const MOST_KEYS_PER_PAGE = 12;
+export const MOST_PUZZLES = 100_000;

@@ -1,0 +1,43 @@
+import { shapeFor } from "../../draw/symbols.ts";
+import type { Type } from "../../draw/typeface.ts";
+import type { Chapter, Layout } from "../chapter.ts";
+import type { Design } from "../design.ts";
+import { type Block, clinging, prose } from "../flow.ts";
+import type { Kind } from "../kinds.ts";
+import { measureOf, textChapter } from "./text.ts";
+
+export function rules(layout: Layout): Chapter[] {
+  const { book, design, kinds, rulesInBrief } = layout;
+  if (!book.parts.rules || rulesInBrief) return [];
+  const { typeface, type, wording } = design;
+  const width = measureOf(layout);
+  const blocks = kinds.flatMap((kind) => [
+    ...clinging(prose(kind.name, width, typeface, type.strong, type.text.size * 1.3)),
+    ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
+    ...legend(kind, type.text, design),
+  ]);
+  return [textChapter("rules", wording.say("heading.rules"), blocks, layout)];
+}
+
+/** The rules as they stand above a page of puzzles. */
+export function briefRules(kinds: readonly Kind[], width: number, design: Design): Block[] {
+  const type = { size: design.type.small.size, leading: 1.35 };
+  return kinds.flatMap((kind) => [
+    ...prose(kinds.length > 1 ? `${kind.name}: ${kind.rules}` : kind.rules, width, design.typeface, type),
+    ...legend(kind, type, design),
+  ]);
+}
+
+/** A puzzle's givens may lack a shape, and no reader could guess which. */
+function legend({ specimen }: Kind, { size }: Type, { symbols }: Design): Block[] {
+  if (symbols !== "shapes") return [];
+  const [radius, count] = [size * 0.65, specimen.board.size];
+  const marks = Array.from({ length: count }, (_, index) =>
+    shapeFor(index + 1, { x: radius * (1 + 2.8 * index), y: radius }, radius, {
+      layer: "text",
+      role: "text",
+      fill: 1,
+    }),
+  );
+  return [{ frame: { width: 2.8 * radius * count, height: 2.4 * radius, marks }, before: size * 0.4 }];
+}

@@ -1,0 +1,120 @@
+import type { Mark, Page } from "../draw/frame.ts";
+import { INCH } from "../draw/geometry.ts";
+import { fitted, wrapped } from "../draw/paragraph.ts";
+import { group, line } from "../draw/shapes.ts";
+import type { Alignment, Type } from "../draw/typeface.ts";
+import type { Book } from "./book.ts";
+import { ASCENT, DESCENT } from "./caption-lead.ts";
+import type { Leaf } from "./chapter.ts";
+import type { Design } from "./design.ts";
+import type { Size } from "./paper.ts";
+
+/** Keeps ink off a printer's very limit, in points. */
+const SAFETY = 2;
+const FOOTNOTE_LEADING = 1.25;
+/** A taller footnote, in points, would take too much from every page. */
+const TALLEST_FOOTNOTE = 28;
+
+/** The margins, head and foot that surround the body of every page. */
+export class Furniture {
+  readonly body: Size;
+  /** The margins, in points. `inside` is the same as `outside` unless pages face each other. */
+  readonly inside: number;
+  readonly outside: number;
+  /** How to make it again, if that goes at the foot of the last page. */
+  readonly footnote: readonly string[];
+  private readonly design: Design;
+  private readonly book: Book & { readonly title: string };
+  private readonly headType: Type;
+  private readonly bodyTop: number;
+
+  /** `gutter` is the least inside margin that the printer accepts. */
+  constructor(book: Book & { readonly title: string }, design: Design, gutter: number) {
+    const { page, style, printer, type, typeface, wording } = design;
+    const { parts, remake } = book;
+    this.design = design;
+    this.book = book;
+    const margin = (Math.min(page.width, page.height) * style.margin) / 100;
+    this.outside = Math.max(margin, printer.otherMargins * INCH + SAFETY);
+    const bound = Math.max(gutter + SAFETY, gutter + printer.writingRoom * INCH);
+    this.inside = design.facing ? Math.max(this.outside, bound) : this.outside;
+    const width = page.width - this.inside - this.outside;
+
+    const note = remake && !parts.colophon ? wording.say("colophon.remake", { command: remake }) : "";
+    const lines = note ? wrapped(note, width - 4 * type.small.size, typeface, type.fine) : [];
+    const noteHeight = lines.length * type.fine.size * FOOTNOTE_LEADING;
+    this.footnote = noteHeight <= TALLEST_FOOTNOTE ? lines : [];
+
+    this.headType = style.header === "masthead" ? type.masthead : type.small;
+    const clearance = Math.min(type.text.size, 12) * 1.2;
+    const head = this.headType.size * ASCENT + this.ruleDrop() + clearance * (style.headerRule ? 0.8 : 0.6);
+    const foot = Math.max(parts.pageNumbers ? type.small.size : 0, this.footnote.length ? noteHeight : 0);
+    this.bodyTop = this.outside + (parts.runningHeads ? head : 0);
+    this.body = { width, height: page.height - this.outside - (foot && foot + clearance) - this.bodyTop };
+  }
+
+  /** Page 1 is a right-hand page. */
+  dress(leaf: Leaf, number: number, isLast: boolean): Page {
+    const { page, facing } = this.design;
+    const onLeft = facing && number % 2 === 0;
+    const body = group({ ...this.body, marks: leaf.marks }, { x: 0, y: this.bodyTop });
+    const marks = leaf.bare
+      ? [body]
+      : [...this.head(leaf, onLeft), body, ...this.foot(number, onLeft, isLast)];
+    const column = { width: this.body.width, height: page.height, marks };
+    return { ...page, marks: [group(column, { x: onLeft ? this.outside : this.inside, y: 0 })] };
+  }
+
+  private ruleDrop(): number {
+    return this.headType.size * DESCENT + 3.5;
+  }
+
+  private head({ head }: Leaf, onLeft: boolean): Mark[] {
+    const { style, type, typeface, inking, hairline } = this.design;
+    const { title, parts } = this.book;
+    const { width } = this.body;
+    if (!parts.runningHeads || (style.header === "running" && head === undefined)) return [];
+    const y = this.outside + this.headType.size * ASCENT;
+    const smallest = Math.max(inking.smallestType, type.fine.size);
+    const set = (words: string, room: number, wanted: Type, alignment: Alignment): Mark => {
+      const [text, fit] = fitted(words, room, typeface, wanted, Math.max(smallest, wanted.size * 0.65));
+      return typeface.text(
+        text,
+        { x: { left: 0, centre: width / 2, right: width }[alignment], y },
+        fit,
+        alignment,
+      );
+    };
+    const ruleY = y + this.ruleDrop();
+    const marks: Mark[] = style.headerRule
+      ? [line({ x: 0, y: ruleY }, { x: width, y: ruleY }, hairline)]
+      : [];
+    if (style.header === "running") {
+      const alignment = style.alignment === "centre" ? "centre" : onLeft ? "left" : "right";
+      // A pack has no title page, so each of its pages carries both.
+      const both = parts.titlePage ? undefined : `${title} · ${head}`;
+      return [...marks, set(both ?? (onLeft ? title : (head ?? "")), width, type.small, alignment)];
+    }
+    const titleWidth = typeface.widthOf(title, type.masthead);
+    const space = 2 * type.text.size;
+    const aside = head
+      ? set(head, Math.max(width * 0.4, width - titleWidth - space), type.text, "right")
+      : undefined;
+    const masthead = set(title, aside ? aside.ink.x - space : width, type.masthead, "left");
+    return aside ? [...marks, masthead, aside] : [...marks, masthead];
+  }
+
+  private foot(number: number, onLeft: boolean, isLast: boolean): Mark[] {
+    const { page, type, typeface } = this.design;
+    const y = page.height - this.outside - type.fine.size * DESCENT;
+    const edge = (left: boolean): [number, Alignment] => (left ? [0, "left"] : [this.body.width, "right"]);
+    const [noteX, noteAlignment] = edge(!onLeft);
+    const marks = (isLast ? this.footnote : []).map((text, index, { length }) => {
+      const rise = (length - 1 - index) * type.fine.size * FOOTNOTE_LEADING;
+      return typeface.text(text, { x: noteX, y: y - rise }, type.fine, noteAlignment);
+    });
+    if (!this.book.parts.pageNumbers) return marks;
+    const [x, alignment] = edge(onLeft);
+    return [...marks, typeface.text(String(number), { x, y }, { size: type.small.size }, alignment)];
+  }
+}

@@ -1,0 +1,89 @@
+import { BOXES } from "../core/board.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import { characterFor, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { Values, Wording } from "../wording/wording.ts";
+import type { Design } from "./design.ts";
+
+/** A variant at one size, with one set of rules. */
+export interface Kind {
+  readonly name: string;
+  readonly rules: string;
+  readonly specimen: Puzzle;
+}
+
+/** From here on, digits are written as letters. */
+const FIRST_LETTER = 10;
+
+/** Such as "Diagonal + Killer 9×9". */
+export function kindName({ parts, board }: Puzzle, wording: Wording): string {
+  const name = parts.map(({ variant }) => wording.say(`variant.${variant.name}.name`)).join(" + ");
+  return wording.say("kind", { name, size: board.size });
+}
+
+/** The different kinds among some puzzles, in the order met. */
+export function kindsOf(puzzles: readonly Puzzle[], design: Design): Kind[] {
+  const kinds = puzzles.map((specimen) => {
+    checkSymbols(specimen, design.symbols);
+    return { name: kindName(specimen, design.wording), rules: rulesOf(specimen, design), specimen };
+  });
+  return [...new Map(kinds.map((kind) => [`${kind.name} ${kind.rules}`, kind])).values()];
+}
+
+/** What to call a book of these kinds when the user has not said. */
+export function defaultTitle(kinds: readonly Kind[], wording: Wording): string {
+  const titles = kinds.map(({ specimen }) => {
+    const keys = specimen.parts.map(({ variant }) => `variant.${variant.name}.title`);
+    return keys.find((key) => wording.has(key)) ?? "title";
+  });
+  return wording.say(new Set(titles).size === 1 ? titles[0] : "title");
+}
+
+export function checkSymbols({ parts, board }: Puzzle, symbols: SymbolSet): void {
+  const numeric = parts.find(({ variant }) => variant.numeric)?.variant;
+  if (numeric && symbols !== "digits") {
+    throw new InputError(
+      `The rules of ${numeric.name} need numbers, so it cannot have ${symbols}. Use digits.`,
+      "symbols",
+    );
+  }
+  if (symbols === "shapes" && board.size > SHAPE_COUNT) {
+    const { size } = board;
+    throw new InputError(
+      `There are ${SHAPE_COUNT} shapes, too few for ${size}×${size}. Use letters or digits.`,
+      "symbols",
+    );
+  }
+}
+
+/** The basic rule, or what its variants put in its place; then each variant's own. */
+function rulesOf({ parts, board }: Puzzle, { wording, symbols }: Design): string {
+  const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
+  const basics = known(parts.map(({ variant }) => `variant.${variant.name}.basic`));
+  const own = parts.flatMap(({ variant, clues }) => {
+    const [key, form] = [`variant.${variant.name}.rules`, variant.ruleForm?.(clues)];
+    return form ? [`${key}.${form}`] : known([key]);
+  });
+  const counting = board.size >= FIRST_LETTER && parts.some(({ variant }) => variant.numeric);
+  const keys = [...(basics.length ? basics : ["rules.basic"]), ...own, ...(counting ? ["rules.values"] : [])];
+  const values = ruleValues(board.size, symbols, wording);
+  return keys.map((key) => wording.say(key, values)).join(" ");
+}
+
+/** What any rule's wording may refer to. */
+export function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
+  const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : symbols;
+  const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
+  const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);
+  return {
+    ...range,
+    each: wording.say(`symbols.${set}.each`, range),
+    same: wording.say(`symbols.${set}.same`, range),
+    boxWidth: BOXES[size]?.width ?? size,
+    boxHeight: BOXES[size]?.height ?? size,
+    values: Array.from(letters, (letter, index) => `${letter}\u00a0=\u00a0${FIRST_LETTER + index}`).join(
+      ", ",
+    ),
+  };
+}

@@ -1,0 +1,144 @@
+import { InputError } from "../core/errors.ts";
+import { counted, quoted } from "../core/prose.ts";
+import { MILLIMETRE } from "../draw/geometry.ts";
+import { tidied } from "../draw/paragraph.ts";
+import { puzzleOf } from "../variants/record.ts";
+import { Binding } from "./binding.ts";
+import { type Book, MOST_PUZZLES } from "./book.ts";
+import type { Layout } from "./chapter.ts";
+import { key } from "./chapters/grids.ts";
+import { chaptersOf } from "./chapters.ts";
+import type { Design } from "./design.ts";
+import { Furniture } from "./furniture.ts";
+import { defaultTitle, kindsOf } from "./kinds.ts";
+import { layoutOf } from "./layout.ts";
+import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
+
+/** A book that has passed its preflight and lacks only its puzzles. Lengths are in points. */
+export interface Plan {
+  /** With its text tidied, and its title and the place of its key settled. */
+  readonly book: Layout["book"];
+  readonly design: Design;
+  readonly interior: Binding;
+  /** Present when the key is a file of its own. */
+  readonly separateKey: Binding | undefined;
+  readonly margins: { readonly inside: number; readonly outside: number };
+  /** Absent if the printer publishes no formula for it. */
+  readonly spine: number | undefined;
+  readonly sections: readonly SectionPlan[];
+  readonly warnings: readonly string[];
+}
+
+export interface SectionPlan {
+  readonly name: string;
+  readonly count: number;
+  readonly perPage: number;
+  /** The side of its smallest square. */
+  readonly square: number;
+  readonly keyPerPage: number | undefined;
+  readonly keySquare: number | undefined;
+}
+
+/** In millimetres. */
+const SMALLEST_TO_WRITE_IN = 5;
+/** More pages than this will not fold flat, or take a desk stapler. */
+const THICKEST_BOOKLET = 64;
+
+/** Lays a book out without its puzzles. Throws an `InputError`, with the fix, if the printer would refuse it. */
+export function planBook(asked: Book, design: Design): Plan {
+  const { printer, stock, wording, style } = design;
+  checkCount(asked.sections.reduce((sum, { count }) => sum + count, 0));
+  const kinds = kindsOf(
+    asked.sections.flatMap(({ specimens }) => specimens.map(puzzleOf)),
+    design,
+  );
+  const tidy = withTextChecked(asked, design);
+  const book = { ...tidy, title: tidy.title ?? defaultTitle(kinds, wording), key: asked.key ?? style.key };
+
+  // A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends.
+  for (let gutter = leastGutter(printer, 1); ; ) {
+    const furniture = new Furniture(book, design, gutter);
+    const layout = layoutOf(book, design, kinds, furniture);
+    const interior = new Binding(chaptersOf(layout), design, furniture);
+    const needed = leastGutter(printer, interior.pageCount);
+    if (needed > gutter) {
+      gutter = needed;
+      continue;
+    }
+    checkPageCount(printer, design, interior.pageCount, pagesPerPuzzle(layout));
+    const sections = layout.sections.map(({ name, count, sheet, keySheet }) => ({
+      name,
+      count,
+      perPage: sheet.perPage,
+      square: sheet.square,
+      keyPerPage: keySheet?.perPage,
+      keySquare: keySheet?.square,
+    }));
+    return {
+      book,
+      design,
+      interior,
+      separateKey: book.key === "separate" ? new Binding(key(layout), design, furniture) : undefined,
+      margins: { inside: furniture.inside, outside: furniture.outside },
+      spine: spineWidth(printer, stock, interior.pageCount),
+      sections,
+      warnings: warningsOf(sections, interior.pageCount, design),
+    };
+  }
+}
+
+export function checkCount(count: number): void {
+  if (count <= MOST_PUZZLES) return;
+  throw new InputError(
+    `One PDF holds ${counted(MOST_PUZZLES, "puzzle")} at most, and this has ${counted(count, "puzzle")}. Split them over several.`,
+    "count",
+  );
+}
+
+const LINES = ["title", "subtitle", "author", "publisher", "isbn"] as const;
+const PASSAGES = ["copyright", "introduction"] as const;
+
+/** Makes sure that all of the user's text can be printed, and blames the option if not. */
+function withTextChecked(book: Book, { typeface }: Design): Book {
+  const checked = (text: unknown, option: string): string | undefined => {
+    if (text === undefined) return undefined;
+    if (typeof text !== "string")
+      throw new InputError(`The ${option} should be some text, not ${quoted(text)}.`, option);
+    const fault = typeface.faultIn(tidied(text));
+    if (fault) throw new InputError(fault, option);
+    return tidied(text) || undefined;
+  };
+  for (const option of PASSAGES) checked(book[option], option);
+  const sections = book.sections.map((section) => {
+    checked(section.introduction, "introduction");
+    return { ...section, title: checked(section.title, "title") };
+  });
+  return {
+    ...book,
+    ...Object.fromEntries(LINES.map((option) => [option, checked(book[option], option)])),
+    sections,
+  };
+}
+
+/** In the last section, which is where a user would add or take away. */
+function pagesPerPuzzle({ sections, book }: Layout): number {
+  const { sheet, keySheet } = sections[sections.length - 1];
+  return 1 / sheet.perPage + (keySheet && book.key === "back" ? 1 / keySheet.perPage : 0);
+}
+
+function warningsOf(sections: readonly SectionPlan[], pageCount: number, { booklet }: Design): string[] {
+  const warnings = sections
+    .filter(({ square }) => square < SMALLEST_TO_WRITE_IN * MILLIMETRE)
+    .map(({ name, square, perPage }) => {
+      const side = (Math.floor((square / MILLIMETRE) * 10) / 10).toFixed(1);
+      const fix = perPage > 1 ? "Put fewer on a page, or choose larger paper." : "Choose larger paper.";
+      const where = sections.length > 1 ? ` in ${quoted(name)}` : "";
+      return `Squares${where} are ${side} mm wide, and under ${SMALLEST_TO_WRITE_IN} mm is hard to write in. ${fix}`;
+    });
+  if (booklet && pageCount > THICKEST_BOOKLET) {
+    warnings.push(
+      `A booklet of ${pageCount} pages is hard to fold and staple. Keep to ${THICKEST_BOOKLET} or fewer.`,
+    );
+  }
+  return warnings;
+}

@@ -1,0 +1,28 @@
+import { makePack, type PackOptions } from "../../index.ts";
+import { type Command, EXIT } from "../command.ts";
+import { LAYING_OUT, LAYOUT_FLAGS, reportPack } from "../layout-flags.ts";
+import { CHOOSING, generateOptions, PUZZLE_FLAGS, type PuzzleFlags } from "../puzzle-flags.ts";
+
+export const packCommand: Command<PuzzleFlags & Omit<PackOptions, "avoid">> = {
+  name: "pack",
+  summary: "Make a PDF of new puzzles, with its answer key",
+  flags: { [CHOOSING]: PUZZLE_FLAGS, [LAYING_OUT]: LAYOUT_FLAGS },
+  examples: [
+    [
+      "--level easy..extreme --count 60 --per-page 6 --seed winter -o winter.pdf",
+      "Sixty puzzles, gentlest first",
+    ],
+    ["", "Twelve medium puzzles on A4"],
+    [
+      "--variant killer --level hard --paper letter --key separate",
+      "Hard killers, with the key in its own file",
+    ],
+    ["--size 4 --symbols shapes --template children --booklet", "A booklet for small children"],
+  ],
+  async run(flags, _, terminal) {
+    const result = await makePack({ ...generateOptions(flags, terminal), inputs: flags.avoid });
+    await reportPack(result, flags.dryRun, terminal);
+    if (flags.seed === undefined && !flags.dryRun) terminal.say(`Seed: ${result.seed}`);
+    return EXIT.done;
+  },
+};

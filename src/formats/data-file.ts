@@ -1,0 +1,122 @@
+import { readFileSync, statSync } from "node:fs";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from "yaml";
+import { z } from "zod";
+import { InputError } from "../core/errors.ts";
+import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { complaintOf, keysAt, likeliest, type Shape, typed } from "./data-shape.ts";
+import { decode } from "./decode.ts";
+
+/** The keys and indexes that lead to a value. */
+export type Place = readonly PropertyKey[];
+
+const MOST_BYTES = 1_000_000;
+const MOST_ALIASES = 100;
+
+/** Plain words for the parser's commonest complaints. */
+const SYNTAX: Readonly<Record<string, string>> = {
+  DUPLICATE_KEY: "This key is given twice. Keep one.",
+  TAB_AS_INDENT: "Lines are indented with spaces, never tabs.",
+  BLOCK_AS_IMPLICIT_KEY: "Text that holds a colon needs quotes round it, and keys of one level must line up.",
+  MULTIPLE_DOCS: 'A second document starts here. Take out the "---", or use two files.',
+  BAD_DQ_ESCAPE: "Inside double quotes a backslash is written twice. In a path, use / instead.",
+};
+
+/**
+ * A YAML or JSON file of settings, however it was saved. Every scalar is read as the schema's type there wants
+ * it: `007` stays text where text is wanted, `"12"` is a number where one is, and choices take any letter case.
+ */
+export class DataFile {
+  readonly path: string;
+  private readonly option: string | undefined;
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+
+  /** Reads a file, or parses `text` under that name. Errors blame `option`; those of the system pass through. */
+  constructor(path: string, option?: string, text?: string) {
+    this.path = path;
+    this.option = option;
+    const stats = text === undefined ? statSync(path) : undefined;
+    if (stats && (stats.size > MOST_BYTES || stats.isCharacterDevice())) {
+      throw new InputError(`${path} is over 1 MB, which is too large for a file of settings.`, option);
+    }
+    const source = text ?? decode(readFileSync(path));
+    // JSON may be indented with tabs, which YAML allows only in some places.
+    const untabbed = /^\s*[{[]/.test(source) ? source.replace(/^[\t ]+/gm, " ") : source;
+    this.document = parseDocument(untabbed, {
+      lineCounter: this.lines,
+      logLevel: "error",
+      prettyErrors: false,
+      schema: "failsafe",
+    });
+    const [error] = this.document.errors;
+    if (error) throw this.errorAt(error.pos[0], SYNTAX[error.code] ?? `${error.message}.`);
+    visit(this.document, {
+      Scalar(key, node) {
+        if (key !== "key" && node.type === "PLAIN" && /^(null|~|)$/.test(String(node.value)))
+          node.value = null;
+      },
+    });
+  }
+
+  /** The file's contents, or an `InputError` with the line of the first thing wrong. */
+  read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
+    const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape;
+    const data = typed(this.contents() ?? {}, shape);
+    const result = schema.safeParse(data, { reportInput: true });
+    if (result.success) return result.data;
+    // A misspelt key also leaves one missing, and the spelling is the cause.
+    const issues = result.error.issues.map(likeliest);
+    const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+    if (issue.code !== "unrecognized_keys") return this.fail(issue.path, complaintOf(issue));
+    const [stranger] = issue.keys;
+    const known = keysAt(shape, issue.path);
+    const choices = known.length <= 24 ? ` The keys here are ${listed(known)}.` : "";
+    const advice = didYouMean(stranger, known) || choices;
+    return this.fail([...issue.path, stranger], `There is no key called ${quoted(stranger)}.${advice}`);
+  }
+
+  /** Throws an `InputError` that gives the line of a value, or of the nearest thing round it that is there. */
+  fail(place: Place, complaint: string): never {
+    let node: unknown = this.document.contents;
+    let offset = 0;
+    for (const step of place) {
+      if (isAlias(node)) node = node.resolve(this.document);
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && key.value === step)
+        : undefined;
+      const named: unknown = isSeq(node) ? node.items[Number(step)] : pair?.key;
+      if (!isNode(named)) break;
+      offset = named.range?.[0] ?? offset;
+      node = pair ? pair.value : named;
+    }
+    throw this.errorAt(offset, complaint);
+  }
+
+  private contents(): unknown {
+    try {
+      return this.document.toJS({ maxAliasCount: MOST_ALIASES });
+    } catch {
+      throw new InputError(
+        `${this.path} has aliases (*name) that are undefined or too many. Put text that starts with * in quotes.`,
+        this.option,
+      );
+    }
+  }
+
+  private errorAt(offset: number, complaint: string): InputError {
+    return new InputError(
+      `${this.path}, line ${this.lines.linePos(offset).line || 1}: ${complaint}`,
+      this.option,
+    );
+  }
+}

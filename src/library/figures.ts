@@ -1,0 +1,45 @@
+import type { Plan } from "../book/plan.ts";
+import { MILLIMETRE } from "../draw/geometry.ts";
+
+/** What a layout comes to. Lengths are in millimetres. */
+export interface Figures {
+  /** Blank ones included. A booklet has two on each side of a sheet. */
+  readonly pages: number;
+  /** Of the key, when it is a file of its own. */
+  readonly keyPages?: number;
+  readonly insideMargin: number;
+  readonly outsideMargin: number;
+  /** Absent if the printer publishes no formula for it. */
+  readonly spine?: number;
+  readonly sections: readonly SectionFigures[];
+  /** Sentences about what will print, but poorly. */
+  readonly warnings: readonly string[];
+}
+
+export interface SectionFigures {
+  readonly title: string;
+  readonly count: number;
+  readonly perPage: number;
+  /** The side of its smallest square. */
+  readonly square: number;
+  readonly keyPerPage?: number;
+  readonly keySquare?: number;
+}
+
+export function figuresOf({ interior, separateKey, margins, spine, sections, warnings }: Plan): Figures {
+  const millimetres = (points: number): number => Math.round((points / MILLIMETRE) * 100) / 100;
+  return {
+    pages: interior.pageCount,
+    keyPages: separateKey?.pageCount,
+    insideMargin: millimetres(margins.inside),
+    outsideMargin: millimetres(margins.outside),
+    spine: spine && millimetres(spine),
+    sections: sections.map(({ name, square, keySquare, ...counts }) => ({
+      title: name,
+      ...counts,
+      square: millimetres(square),
+      keySquare: keySquare && millimetres(keySquare),
+    })),
+    warnings,
+  };
+}

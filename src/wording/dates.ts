@@ -1,0 +1,14 @@
+import type { Wording } from "./wording.ts";
+
+/** A date written `YYYY-MM-DD`, as the language writes it; or nothing, if that is no date. */
+export function dateInWords(text: string, wording: Wording): string | undefined {
+  const date = new Date(`${text}T00:00:00Z`);
+  if (Number.isNaN(date.getTime()) || date.toISOString().slice(0, 10) !== text) return undefined;
+  const nameOf = (key: string, index: number): string => wording.say(key).split(/\s*,\s*/)[index];
+  return wording.say("date.format", {
+    weekday: nameOf("date.weekdays", (date.getUTCDay() + 6) % 7),
+    day: date.getUTCDate(),
+    month: nameOf("date.months", date.getUTCMonth()),
+    year: date.getUTCFullYear(),
+  });
+}

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+const FOLDER = new URL("../../templates/languages/", import.meta.url);
+
+/** The language that has every phrase, and that others fall back on. */
+export const DEFAULT_LANGUAGE = "en";
+
+/** Text under flat, dotted keys, with `{placeholders}`. */
+export type Phrases = Readonly<Record<string, string>>;
+
+export type Values = Readonly<Record<string, string | number>>;
+
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** Everything that is printed, in one language. */
+export class Wording {
+  /** A BCP 47 tag. */
+  readonly language: string;
+  readonly phrases: Phrases;
+
+  constructor(language: string, phrases: Phrases) {
+    this.language = language;
+    this.phrases = phrases;
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.phrases, key);
+  }
+
+  /** A phrase with its placeholders filled. What is filled in is never read for placeholders itself. */
+  say(key: string, values: Values = {}): string {
+    if (!this.has(key)) throw new Error(`There is no wording for ${key}`);
+    return this.phrases[key].replace(PLACEHOLDER, (_, name: string) => {
+      if (!Object.hasOwn(values, name)) throw new Error(`The wording for ${key} needs {${name}}`);
+      return String(values[name]);
+    });
+  }
+}
+
+export function builtInLanguages(): string[] {
+  return readdirSync(FOLDER).sort();
+}
+
+/** A built-in language's own phrases: those of every file in its folder. */
+export function phrasesOf(language: string): Phrases {
+  const folder = new URL(`${language}/`, FOLDER);
+  const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  return Object.assign(
+    {},
+    ...files.sort().map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8"))),
+  );
+}
+
+export function wordingFor(language = DEFAULT_LANGUAGE): Wording {
+  const own = language === DEFAULT_LANGUAGE ? {} : phrasesOf(language);
+  return new Wording(language, { ...phrasesOf(DEFAULT_LANGUAGE), ...own });
+}
