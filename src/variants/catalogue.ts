@@ -2,14 +2,17 @@ import { InputError } from "../core/errors.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
 import { antiKnight } from "./anti-knight/index.ts";
 import { arrow } from "./arrow/index.ts";
+import { battleship } from "./battleship/index.ts";
 import { calcudoku } from "./calcudoku/index.ts";
 import { classic } from "./classic.ts";
 import { diagonal } from "./diagonal/index.ts";
+import { fog } from "./fog/index.ts";
 import { greaterThan } from "./greater-than/index.ts";
 import { jigsaw } from "./jigsaw/index.ts";
 import { killer } from "./killer/index.ts";
 import { kropki } from "./kropki/index.ts";
 import { oddEven, oddEvenFull } from "./odd-even/index.ts";
+import { samurai } from "./samurai/index.ts";
 import { thermo } from "./thermo/index.ts";
 import type { Variant } from "./variant.ts";
 import { windoku } from "./windoku/index.ts";
@@ -29,6 +32,9 @@ export const CATALOGUE: readonly Variant[] = [
   oddEvenFull,
   killer,
   calcudoku,
+  samurai,
+  battleship,
+  fog,
 ];
 
 /** Case, spaces, hyphens and underscores make no difference to a name. */

@@ -1,0 +1,51 @@
+import type { Board, Grid } from "../../core/board.ts";
+import { type Level, rankOf } from "../../core/level.ts";
+import type { Standing, Step } from "../../logic/step.ts";
+import { Chart, SHIP, WATER } from "./chart.ts";
+import type { Fleet } from "./fleet.ts";
+import * as rungs from "./rungs.ts";
+
+interface FleetRung extends Standing {
+  readonly find: rungs.FleetTechnique;
+}
+
+/** Cheapest first. Costs are on the scale of the classic ladder. */
+export const FLEET_LADDER: readonly FleetRung[] = [
+  { technique: "fleet-line-count", level: "easy", cost: 1, find: rungs.lineCount },
+  { technique: "fleet-no-touching", level: "easy", cost: 1, find: rungs.noTouching },
+  { technique: "fleet-digits", level: "easy", cost: 2, find: rungs.shipDigits },
+  { technique: "fleet-last-berth", level: "medium", cost: 5, find: rungs.lastBerth },
+  { technique: "fleet-part-ship", level: "medium", cost: 6, find: rungs.partShip },
+  { technique: "fleet-overlap", level: "hard", cost: 13, find: rungs.overlap },
+  { technique: "fleet-out-of-reach", level: "hard", cost: 16, find: rungs.outOfReach },
+  { technique: "fleet-line-squeeze", level: "hard", cost: 20, find: rungs.lineSqueeze },
+  { technique: "fleet-crowding", level: "expert", cost: 52, find: rungs.crowding },
+];
+
+/** Looks for the fleet as a person does, always making the cheapest move there is, until done or stuck. */
+export function hunt(
+  fleet: Fleet,
+  solution: Grid,
+  board: Board,
+  ceiling: Level,
+): { steps: Step[]; finished: boolean } {
+  const chart = new Chart(fleet, solution, board);
+  const ladder = FLEET_LADDER.filter(({ level }) => rankOf(level) <= rankOf(ceiling));
+  const steps: Step[] = [];
+  while (!chart.finished) {
+    const step = cheapestMove(chart, ladder);
+    if (!step?.settle) return { steps, finished: false };
+    chart.settle(step.settle.taken, SHIP);
+    chart.settle(step.settle.vacant, WATER);
+    steps.push(step);
+  }
+  return { steps, finished: true };
+}
+
+function cheapestMove(chart: Chart, ladder: readonly FleetRung[]): Step | undefined {
+  for (const { technique, level, cost, find } of ladder) {
+    const deduction = find(chart);
+    if (deduction) return { technique, level, cost, ...deduction };
+  }
+  return undefined;
+}

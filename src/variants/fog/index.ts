@@ -1,0 +1,33 @@
+import type { Constraint } from "../../core/constraint.ts";
+import { maskOf } from "../../core/digits.ts";
+import { levelsBetween } from "../../core/level.ts";
+import { givensTable } from "../common/givens.ts";
+import type { Variant } from "../variant.ts";
+import { PATCH_FORMAT, type Patch, type Patches } from "./patches.ts";
+import { fogLadder } from "./rungs.ts";
+import { addDecoys, layFog } from "./setter.ts";
+
+function lookUp({ lantern, hidden, table }: Patch): Constraint {
+  const rows = table.flatMap((entry, index) => [index + 1, ...entry]);
+  return { kind: "tuples", cells: [lantern, ...hidden], fillings: Uint16Array.from(rows, maskOf) };
+}
+
+/** Patches of fog hide some givens. The digit in a patch's lantern picks them out of a printed table. */
+export const fog: Variant<Patches> = {
+  name: "fog",
+  aliases: ["fog-of-war"],
+  offers: { 9: levelsBetween("easy", "hard") },
+  record: PATCH_FORMAT,
+  constraints: (patches) => patches.map(lookUp),
+  holds: (patches, solution) =>
+    patches.every(({ lantern, hidden, table }) =>
+      hidden.every((cell, i) => solution[cell] === table[solution[lantern] - 1][i]),
+    ),
+  regrade: fogLadder,
+  setter: {
+    compose: layFog,
+    blanks: (patches) => patches.flatMap(({ cells, lantern }) => [...cells, lantern]),
+    givens: givensTable({ 9: { easy: 28, medium: 22 } }),
+    refine: addDecoys,
+  },
+};

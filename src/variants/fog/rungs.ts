@@ -1,0 +1,80 @@
+import type { Board } from "../../core/board.ts";
+import { isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
+import { CLASSIC_LADDER } from "../../logic/classic-ladder.ts";
+import type { Position } from "../../logic/position.ts";
+import { type Ladder, type Rung, rung, type Technique } from "../../logic/rung.ts";
+import { type Deduction, NOTHING, placing } from "../../logic/step.ts";
+import { isLifted, type Patches } from "./patches.ts";
+import { lookout, type Sight } from "./sight.ts";
+
+type Single = (position: Position, sight: Sight) => Deduction | undefined;
+
+const SINGLES: Readonly<Partial<Record<string, Single>>> = {
+  "naked-single": nakedSingleInSight,
+  "hidden-single": hiddenSingleInSight,
+};
+
+/** The ladder as it can be climbed under fog, with the rung that lifts a patch. */
+export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladder {
+  const sightIn = lookout(patches, board);
+  const limited = (original: Rung): Technique => {
+    const single = SINGLES[original.technique];
+    if (single) return (position) => single(position, sightIn(position));
+    if (CLASSIC_LADDER.includes(original)) {
+      return (position) => original.find(sightIn(position).clearPartOf(position));
+    }
+    // Another variant's clues are printed in plain view, but its moves may write no digit under fog either.
+    return (position) => {
+      const deduction = original.find(position);
+      return deduction?.place.some(({ cell }) => sightIn(position).fogged[cell]) ? undefined : deduction;
+    };
+  };
+  return [
+    ...ladder.map((original) => ({ ...original, find: limited(original) })),
+    rung("fog-lift", "easy", 2, (position) => lift(patches, position)),
+  ];
+}
+
+/** Saw: `lantern` holds `digit`, whose entry fills the `squares` of `patch`. */
+function lift(patches: Patches, { digits }: Position): Deduction | undefined {
+  const patch = patches.find((each) => digits[each.lantern] && !isLifted(each, digits));
+  if (!patch) return undefined;
+  const { cells, lantern, hidden, table } = patch;
+  const entry = table[digits[lantern] - 1];
+  return {
+    place: hidden.map((cell, i) => ({ cell, digit: entry[i] })).filter(({ cell }) => !digits[cell]),
+    strike: NOTHING,
+    saw: {
+      lantern: { cells: [lantern] },
+      digit: { digits: maskOf(digits[lantern]) },
+      patch: { cells },
+      squares: { cells: hidden },
+    },
+  };
+}
+
+function nakedSingleInSight({ board, candidates }: Position, { fogged }: Sight): Deduction | undefined {
+  for (const cell of board.cells) {
+    const marks = candidates[cell];
+    if (marks && isSingle(marks) && !fogged[cell]) return placing(cell, lowestDigit(marks), {});
+  }
+  return undefined;
+}
+
+/** A square under fog counts as a place for every digit that nothing in sight rules out of it. */
+function hiddenSingleInSight({ board, candidates }: Position, { fogged }: Sight): Deduction | undefined {
+  for (let index = board.houses.length - 1; index >= 0; index--) {
+    const house = board.houses[index];
+    let once = 0;
+    let barred = 0;
+    for (const cell of house.cells) {
+      barred |= fogged[cell] ? candidates[cell] : once & candidates[cell];
+      once |= candidates[cell];
+    }
+    const lone = once & ~barred;
+    const cell = lone ? house.cells.find((each) => candidates[each] & lone) : undefined;
+    if (cell === undefined) continue;
+    return placing(cell, lowestDigit(candidates[cell] & lone), { house: { houses: [house] } });
+  }
+  return undefined;
+}
