@@ -27,6 +27,10 @@ export type Fact =
   | { readonly digits: Mask }
   | { readonly houses: readonly House[] }
   | { readonly number: number }
+  /** Numbers that are added up. */
+  | { readonly terms: readonly number[] }
+  /** A clue as it is printed, such as `12×`. */
+  | { readonly label: string }
   /** Alternatives, such as the sets of digits that a cage could hold. */
   | { readonly sets: readonly Mask[] }
   /** The ways left to fill a clue: `width` one-digit masks from each of these starts. */

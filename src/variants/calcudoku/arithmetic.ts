@@ -8,10 +8,20 @@ export const OPERATORS = ["+", "-", "*", "/", "="] as const;
 
 export type Operator = (typeof OPERATORS)[number];
 
+/** As they are printed. */
+export const SIGNS: Readonly<Record<Operator, string>> = { "+": "+", "-": "−", "*": "×", "/": "÷", "=": "" };
+
 export interface SignedCage extends Cage {
   readonly op: Operator;
   /** Undefined for a cage so large that they cannot be listed. */
   readonly fillings: Fillings | undefined;
+}
+
+export type ListedCage = SignedCage & { readonly fillings: Fillings };
+
+/** A cage's clue as it is printed, as evidence. */
+export function labelOf({ total, op }: SignedCage): { label: string } {
+  return { label: total + SIGNS[op] };
 }
 
 /** What an operator makes of these digits. `-` and `/` take two, in either order. */

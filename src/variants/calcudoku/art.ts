@@ -6,9 +6,7 @@ import { clearance } from "../common/art-measures.ts";
 import { squaresOf } from "../common/art-tints.ts";
 import { totalsArt } from "../common/art-totals.ts";
 import type { Art } from "../variant.ts";
-import type { Operator, SignedCage } from "./arithmetic.ts";
-
-const SIGNS: Readonly<Record<Operator, string>> = { "+": "+", "-": "−", "*": "×", "/": "÷", "=": "" };
+import { SIGNS, type SignedCage } from "./arithmetic.ts";
 
 function margin(sketch: Sketch): number {
   return sketch.pens.heavy / 2 + clearance(sketch) * 2;

@@ -1,13 +1,14 @@
 // Reasoning between a row or column and the cages that cross it.
 import { type Board, type House, isLine } from "../../core/board.ts";
 import { houseTotal, lowestDigit } from "../../core/digits.ts";
-import { type Listed, liveFillings, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
+import { liveFillings, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
+import { type ListedCage, labelOf } from "./arithmetic.ts";
 
 /** The part of a cage that lies in a line. */
 interface Share {
-  readonly cage: Listed;
+  readonly cage: ListedCage;
   /** Indexes into the cage's squares. */
   readonly inLine: number[];
 }
@@ -18,7 +19,7 @@ interface Crossing {
 }
 
 /** Each line that is wholly caged, with the cages that cross it. */
-export function crossingsOf(cages: readonly Listed[], board: Board): Crossing[] {
+export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossing[] {
   const all = board.houses.map((line): Crossing => ({ line, shares: [] }));
   for (const cage of cages) {
     cage.cells.forEach((cell, i) => {
@@ -72,6 +73,7 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
       squares: { cells: unknowns.flatMap(({ cage, inLine }) => inLine.map((i) => cage.cells[i])) },
       sum: { number: owed },
       clue: { cells: unknown.cage.cells },
+      label: labelOf(unknown.cage),
       ways: waysOf(unknown.cage, fitting),
     });
   }
@@ -90,13 +92,14 @@ export function lineNeeds({ line, shares }: Crossing, position: Position): Deduc
       (start) => inLine.reduce((missing, i) => missing & ~cage.fillings[start + i], needed) === 0,
     );
     const strikes = unusedBy(cage, fitting, position);
-    const saw = {
+    if (strikes.length === 0) continue;
+    return striking(strikes, {
       house: { houses: [line] },
       digits: { digits: needed },
       clue: { cells: cage.cells },
+      label: labelOf(cage),
       ways: waysOf(cage, fitting),
-    };
-    if (strikes.length > 0) return striking(strikes, saw);
+    });
   }
   return undefined;
 }

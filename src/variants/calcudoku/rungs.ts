@@ -2,15 +2,15 @@ import { type Board, isLine } from "../../core/board.ts";
 import { lowestDigit } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
 import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
-import { type Listed, liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
+import { liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Ladder, lazily, type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, placing, striking } from "../../logic/step.ts";
-import type { SignedCage } from "./arithmetic.ts";
+import { type ListedCage, labelOf, type SignedCage } from "./arithmetic.ts";
 import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
 
 export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung[] {
-  const listed = cages.filter((cage): cage is SignedCage & Listed => cage.fillings !== undefined);
+  const listed = cages.filter((cage): cage is ListedCage => cage.fillings !== undefined);
   return [
     rung("free-square", "easy", 1, freeSquare),
     rung("cage-combinations", "easy", 2, eachClue(listed, combinations)),
@@ -20,7 +20,7 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
       12,
       lazily(() => firstOf(crossingsOf(listed, board), lineTotal)),
     ),
-    rung("cage-claims", "expert", 8, firstOf(listed, mustHold)),
+    rung("cage-claims", "expert", 8, firstOf(listed, claims)),
     rung(
       "line-needs",
       "expert",
@@ -50,7 +50,7 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
 }
 
 /** What all the ways to fill a cage agree on: a digit that a square always takes, or ones that it never does. */
-function combinations(cage: Listed, position: Position): Deduction | undefined {
+function combinations(cage: ListedCage, position: Position): Deduction | undefined {
   const { cells, fillings } = cage;
   const live = liveFillings(cage, position);
   if (live.length === 0) return undefined;
@@ -62,8 +62,13 @@ function combinations(cage: Listed, position: Position): Deduction | undefined {
   });
   const strike = place.length > 0 ? [] : unusedBy(cage, live, position);
   if (place.length + strike.length === 0) return undefined;
-  const saw = { clue: { cells }, ways: waysOf(cage, live) };
+  const saw = { clue: { cells }, label: labelOf(cage), ways: waysOf(cage, live) };
   return place.length > 0 ? { place, strike, saw, form: "agree" } : striking(strike, saw);
+}
+
+function claims(cage: ListedCage, position: Position): Deduction | undefined {
+  const found = mustHold(cage, position);
+  return found && { ...found, saw: { ...found.saw, label: labelOf(cage) } };
 }
 
 const OWN = ["free-square", "cage-combinations", "line-total", "cage-claims", "line-needs"];

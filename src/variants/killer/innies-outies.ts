@@ -60,7 +60,7 @@ export function squaresPriced(cages: readonly Cage[], board: Board, zones: reado
     const priced = price(zone, cageAt, position, 1)[0];
     return (
       priced && {
-        ...placing(priced.squares[0], priced.sum, evidence(zone, priced, board)),
+        ...placing(priced.squares[0], priced.sum, evidence(zone, priced, cages, position)),
         form: priced.form,
       }
     );
@@ -74,18 +74,33 @@ export function groupsPriced(cages: readonly Cage[], board: Board): Technique {
     for (const priced of price(zone, cageAt, position, LARGEST_GROUP)) {
       const usable = digitsThatMake(priced, position);
       const strikes = priced.squares.flatMap((cell, i) => position.strikesIn([cell], ~usable[i]));
-      if (strikes.length > 0) return striking(strikes, evidence(zone, priced, board), priced.form);
+      if (strikes.length > 0) return striking(strikes, evidence(zone, priced, cages, position), priced.form);
     }
     return undefined;
   });
 }
 
-function evidence({ houses }: Zone, { form, squares, sum }: Priced, { size }: Board): Deduction["saw"] {
-  const total = houses.length * houseTotal(size);
+/** Saw: the digits `written` in `houses` and what the cages there are `owed` make `known`, which is `sum` off `total`. */
+function evidence(
+  zone: Zone,
+  { form, squares, sum }: Priced,
+  cages: readonly Cage[],
+  { board, digits }: Position,
+): Deduction["saw"] {
+  const { houses, inside } = zone;
+  const total = houses.length * houseTotal(board.size);
   const known = form === "innie" ? total - sum : total + sum;
+  const writtenIn = (cells: readonly Cell[]): number => cells.reduce((all, cell) => all + digits[cell], 0);
+  const counted = cages.filter(
+    ({ cells }) =>
+      cells.some((cell) => inside[cell] && !digits[cell]) &&
+      (form === "outie" || cells.every((cell) => inside[cell] || digits[cell])),
+  );
   return {
     houses: { houses },
     total: { number: total },
+    written: { number: writtenIn(zone.cells) },
+    owed: { terms: counted.map((cage) => cage.total - writtenIn(cage.cells)) },
     known: { number: known },
     squares: { cells: squares },
     sum: { number: sum },
