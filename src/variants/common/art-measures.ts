@@ -21,7 +21,7 @@ export function clearance({ square }: Sketch): number {
 export function cageInset(sketch: Sketch): number {
   const { square, pens } = sketch;
   const least = (pens.heavy + pens.thin) / 2 + clearance(sketch);
-  return square / (2 * Math.max(2, Math.min(6, Math.floor(square / (2 * least)))));
+  return square / (2 * Math.max(2, Math.min(5, Math.floor(square / (2 * least)))));
 }
 
 /** To the outside of a ring, a circle or a bulb. */

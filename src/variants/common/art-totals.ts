@@ -1,6 +1,6 @@
 // What killer and calcudoku share: a total in the corner of each cage, and a digit kept clear of it.
 import { type Cell, neighbours } from "../../core/cell.ts";
-import type { Box, Point, TextMark } from "../../draw/frame.ts";
+import type { Point, TextMark, Weight } from "../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../draw/geometry.ts";
 import type { Sketch } from "../../draw/sketch.ts";
 import type { Art } from "../variant.ts";
@@ -28,29 +28,30 @@ interface Word {
   readonly text: string;
   /** Of the label's type size. */
   readonly scale: number;
+  readonly weight: Weight;
 }
 
-/** Signs are small for their type size, and a small ÷ is easily taken for a +. */
-const SIGN_SCALE = 1.3;
+const FIGURES = { scale: 1, weight: "bold" } as const;
+/** As tall as the figures, and lighter: in small bold type the dots of a ÷ close up and make a +. */
+const SIGN = { scale: 1.45, weight: "regular" } as const;
 /** Between words, in ems. */
 const SPACE = 0.1;
+/** From one line to the next, in heights of a figure. */
+const LEADING = 1.25;
 /** The room that a full-sized digit needs, in ems. */
 const DIGIT_ROOM = 0.82;
-/** A key leaves its totals out if a printer's smallest type is more than this share of a square. */
+/** As a share of a square, the largest type that leaves room for a digit below it. */
 const LARGEST_IN_KEY = 0.36;
+
+/** The marks of each label, by its square. */
+type Totals = ReadonlyMap<Cell, readonly TextMark[]>;
 
 export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readonly C[]>, "draw" | "room"> {
   /** A picture asks once for each square, so the last answer is kept. */
-  let last: { cages: readonly C[]; sketch: Sketch; totals: Map<Cell, TextMark[]> } | undefined;
-  const totalsOf = (cages: readonly C[], sketch: Sketch, forKey: boolean): Map<Cell, TextMark[]> => {
-    if (forKey && sketch.pens.smallestType > sketch.square * LARGEST_IN_KEY) return new Map();
-    if (last?.cages !== cages || last.sketch !== sketch) {
-      const labels = labelsOf(cages, style, sketch.board.side);
-      last = {
-        cages,
-        sketch,
-        totals: new Map(labels.map((label) => [label.cell, set(label, style, sketch)])),
-      };
+  let last: { cages: readonly C[]; sketch: Sketch; forKey: boolean; totals: Totals } | undefined;
+  const totalsOf = (cages: readonly C[], sketch: Sketch, forKey: boolean): Totals => {
+    if (last?.cages !== cages || last.sketch !== sketch || last.forKey !== forKey) {
+      last = { cages, sketch, forKey, totals: setTotals(cages, style, sketch, forKey) };
     }
     return last.totals;
   };
@@ -73,14 +74,48 @@ export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readon
   };
 }
 
+/** A key does without its totals where a printer's smallest type would crowd out the digits. */
+function setTotals<C extends Cage>(
+  cages: readonly C[],
+  style: TotalStyle<C>,
+  sketch: Sketch,
+  forKey: boolean,
+): Totals {
+  const { board, square, pens } = sketch;
+  const labels = labelsOf(cages, style, board.side);
+  const measure = square - style.indent(sketch) - style.border(sketch);
+  const fits = ({ words }: Label): boolean => emsOf(words, sketch) * pens.smallestType <= measure;
+  if (forKey && (pens.smallestType > square * LARGEST_IN_KEY || !labels.every(fits))) return new Map();
+  return new Map(
+    labels.map((label) => {
+      const { cell, words } = label;
+      // A long total shrinks to fit. If the smallest type is still too wide, its sign goes underneath.
+      const lines = fits(label) || words.length === 1 ? [words] : [words.slice(0, 1), words.slice(1)];
+      const size = Math.min(style.size(sketch), ...lines.map((line) => measure / emsOf(line, sketch)));
+      const { x, y } = sketch.boxOf(cell);
+      const height = heightOf(size, sketch);
+      const marks = lines.flatMap((line, row) => {
+        const indent = row ? Math.max(style.indent(sketch), dropOf(sketch)) : style.indent(sketch);
+        return setLine(
+          line,
+          { x: x + indent, y: y + dropOf(sketch) + height * (0.5 + LEADING * row) },
+          size,
+          sketch,
+        );
+      });
+      return [cell, marks];
+    }),
+  );
+}
+
 /** A cage in separate pieces has a letter after its total, and that letter alone in each other piece. */
 function labelsOf<C extends Cage>(cages: readonly C[], style: TotalStyle<C>, side: number): Label[] {
   let scattered = 0;
   return cages.flatMap((cage) => {
     const [first, ...others] = startsOfPieces(cage.cells, side);
-    const letter = { text: others.length ? letterFor(scattered++) : "", scale: 1 };
-    const total = { text: String(cage.total), scale: 1 };
-    const sign = { text: style.sign?.(cage) ?? "", scale: SIGN_SCALE };
+    const letter = { text: others.length ? letterFor(scattered++) : "", ...FIGURES };
+    const total = { text: String(cage.total), ...FIGURES };
+    const sign = { text: style.sign?.(cage) ?? "", ...SIGN };
     return [
       { cell: first, words: [total, sign, letter].filter(({ text }) => text) },
       ...others.map((cell) => ({ cell, words: [letter] })),
@@ -114,35 +149,19 @@ function dropOf(sketch: Sketch): number {
   );
 }
 
-function inkOf(text: string, size: number, sketch: Sketch): Box {
-  return sketch.text(text, ORIGIN, { size, role: "label", weight: "bold" }).ink;
-}
-
 function heightOf(size: number, sketch: Sketch): number {
-  return inkOf("0", size, sketch).height;
+  return setLine([{ text: "0", ...FIGURES }], ORIGIN, size, sketch)[0].ink.height;
 }
 
-/** A long total shrinks to fit its square. If the printer's smallest type is still too wide, it turns over. */
-function set<C extends Cage>({ cell, words }: Label, style: TotalStyle<C>, sketch: Sketch): TextMark[] {
-  const { x, y } = sketch.boxOf(cell);
-  const measure = sketch.square - style.indent(sketch) - style.border(sketch);
-  const emsOf = (line: readonly Word[]): number =>
-    line.reduce((ems, { text, scale }) => ems + inkOf(text, scale, sketch).width + SPACE, -SPACE);
-  const fits = measure / emsOf(words) >= sketch.pens.smallestType;
-  const lines = fits || words.length === 1 ? [words] : [words.slice(0, 1), words.slice(1)];
-  const size = Math.min(style.size(sketch), ...lines.map((line) => measure / emsOf(line)));
-  const height = heightOf(size, sketch);
-  return lines.flatMap((line, row) => {
-    let at: Point = { x: x + style.indent(sketch), y: y + dropOf(sketch) + height * (0.5 + 1.25 * row) };
-    return line.map(({ text, scale }) => {
-      const mark = sketch.text(text, at, {
-        size: size * scale,
-        role: "label",
-        weight: "bold",
-        anchor: "left",
-      });
-      at = { x: at.x + mark.ink.width + size * SPACE, y: at.y };
-      return mark;
-    });
+function emsOf(line: readonly Word[], sketch: Sketch): number {
+  return union(setLine(line, ORIGIN, 1, sketch).map(({ ink }) => ink)).width;
+}
+
+/** Words side by side, with the middle of the line's left end at the point. */
+function setLine(line: readonly Word[], { x, y }: Point, size: number, sketch: Sketch): TextMark[] {
+  return line.map(({ text, scale, weight }) => {
+    const mark = sketch.text(text, { x, y }, { size: size * scale, weight, role: "label", anchor: "left" });
+    x += mark.ink.width + size * SPACE;
+    return mark;
   });
 }

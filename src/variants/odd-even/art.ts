@@ -9,7 +9,7 @@ import type { Art } from "../variant.ts";
 import type { Marks } from "./marks.ts";
 
 /** A square looks larger than a circle of the same width, so a frame is this much of a ring's. */
-const FRAME_TO_RING = 0.9;
+const FRAME_TO_RING = 0.94;
 
 function widthOf({ pens }: Sketch): number {
   return Math.max(pens.finest, pens.heavy * 0.36);
