@@ -32,14 +32,15 @@ const SHARE_ABOVE = 0.4;
 /** The top left corner of each item. A short row is centred, and five lie as they do on a die. */
 export function placesIn(area: Size, arrangement: Arrangement, item: Size, least: Size): Point[] {
   const { perPage, columns, rows } = arrangement;
-  const gap = (way: keyof Size, count: number): number =>
-    count < 2
-      ? 0
-      : Math.min(
-          (area[way] - count * item[way]) / (count - 1),
-          Math.max(least[way], item.width * WIDEST_GAP),
-        );
-  const pitch = { x: item.width + gap("width", columns), y: item.height + gap("height", rows) };
+  const gap = (way: keyof Size, count: number, takers: number): number => {
+    const spare = area[way] - count * item[way] - (count - 1) * least[way];
+    return Math.max(least[way], Math.min(least[way] + spare / takers, item.width * WIDEST_GAP));
+  };
+  // Columns reach out to the margins if they can; rows leave a share above and below.
+  const pitch = {
+    x: item.width + gap("width", columns, columns - 1 || 1),
+    y: item.height + gap("height", rows, rows),
+  };
   const top = (area.height - item.height - (rows - 1) * pitch.y) * SHARE_ABOVE;
   const holes = rows * columns - perPage;
   const isShort = (row: number): boolean => (rows === 3 && holes === 1 ? row === 1 : row >= rows - holes);

@@ -15,6 +15,10 @@ const ANSWERS = {
   type: 4.5,
 };
 
+/** An answer that has clues drawn on it needs squares this much larger than one that has only digits. */
+const ROOM_FOR_CLUES = 1.25;
+const FEWEST_ANSWERS = 4;
+
 /** The sheet with the number asked for, or by default the densest that is comfortable. Refuses one that breaks a limit. */
 export function sheetFor(brief: SheetBrief, asked: number | undefined): Sheet {
   const { option, noun, most } = brief.forKey ? ANSWERS : PUZZLES;
@@ -32,11 +36,16 @@ export function sheetFor(brief: SheetBrief, asked: number | undefined): Sheet {
 }
 
 function comfortable(brief: SheetBrief): Sheet {
-  const { forKey, design, specimens } = brief;
+  const { forKey, design, specimens, count } = brief;
   const { even, type } = forKey ? ANSWERS : PUZZLES;
-  const square = (forKey ? design.style.keySquareSize : design.style.squareSize) * MILLIMETRE;
-  const parts = forKey ? [] : specimens.flatMap((record) => puzzleOf(record).parts);
-  const most = Math.min(...parts.map(({ variant }) => variant.art?.perPage ?? Infinity));
+  const arts = specimens.flatMap((record) =>
+    puzzleOf(record).parts.flatMap(({ variant }) => variant.art ?? []),
+  );
+  const keySquare = design.style.keySquareSize * (arts.length > 0 ? ROOM_FOR_CLUES : 1);
+  const square = (forKey ? keySquare : design.style.squareSize) * MILLIMETRE;
+  // A few answers are set larger, rather than huddled at the top of a page.
+  const enough = even.findLast((each) => each >= Math.max(count, FEWEST_ANSWERS)) ?? Infinity;
+  const most = forKey ? enough : Math.min(...arts.map(({ perPage = Infinity }) => perPage));
   for (const perPage of even.filter((each) => each <= most)) {
     const sheet = new Sheet(brief, perPage);
     if (sheet.square < square) continue;

@@ -47,7 +47,7 @@ export class Furniture {
 
     this.headType = style.header === "masthead" ? type.masthead : type.small;
     const clearance = Math.min(type.text.size, 12) * 1.2;
-    const head = this.headType.size * ASCENT + this.ruleDrop() + clearance * (style.headerRule ? 0.8 : 0.6);
+    const head = this.headType.size * ASCENT + this.ruleDrop() + clearance * 0.9;
     const foot = Math.max(parts.pageNumbers ? type.small.size : 0, this.footnote.length ? noteHeight : 0);
     this.bodyTop = this.outside + (parts.runningHeads ? head : 0);
     this.body = { width, height: page.height - this.outside - (foot && foot + clearance) - this.bodyTop };

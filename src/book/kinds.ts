@@ -10,9 +10,12 @@ import type { Design } from "./design.ts";
 export interface Kind {
   readonly name: string;
   readonly rules: string;
+  /** It has the basic rule and no other, so it goes without saying. */
+  readonly basic: boolean;
   readonly specimen: Puzzle;
 }
 
+const BASIC_RULE = "rules.basic";
 /** From here on, digits are written as letters. */
 const FIRST_LETTER = 10;
 
@@ -23,10 +26,17 @@ export function kindName({ parts, board }: Puzzle, wording: Wording): string {
 }
 
 /** The different kinds among some puzzles, in the order met. */
-export function kindsOf(puzzles: readonly Puzzle[], design: Design): Kind[] {
+export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols }: Design): Kind[] {
   const kinds = puzzles.map((specimen) => {
-    checkSymbols(specimen, design.symbols);
-    return { name: kindName(specimen, design.wording), rules: rulesOf(specimen, design), specimen };
+    checkSymbols(specimen, symbols);
+    const keys = ruleKeysOf(specimen, wording);
+    const values = ruleValues(specimen.board.size, symbols, wording);
+    return {
+      name: kindName(specimen, wording),
+      rules: keys.map((key) => wording.say(key, values)).join(" "),
+      basic: keys.every((key) => key === BASIC_RULE),
+      specimen,
+    };
   });
   return [...new Map(kinds.map((kind) => [`${kind.name} ${kind.rules}`, kind])).values()];
 }
@@ -58,7 +68,7 @@ export function checkSymbols({ parts, board }: Puzzle, symbols: SymbolSet): void
 }
 
 /** The basic rule, or what its variants put in its place; then each variant's own. */
-function rulesOf({ parts, board }: Puzzle, { wording, symbols }: Design): string {
+function ruleKeysOf({ parts, board }: Puzzle, wording: Wording): string[] {
   const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
   const basics = known(parts.map(({ variant }) => `variant.${variant.name}.basic`));
   const own = parts.flatMap(({ variant, clues }) => {
@@ -66,9 +76,7 @@ function rulesOf({ parts, board }: Puzzle, { wording, symbols }: Design): string
     return form ? [`${key}.${form}`] : known([key]);
   });
   const counting = board.size >= FIRST_LETTER && parts.some(({ variant }) => variant.numeric);
-  const keys = [...(basics.length ? basics : ["rules.basic"]), ...own, ...(counting ? ["rules.values"] : [])];
-  const values = ruleValues(board.size, symbols, wording);
-  return keys.map((key) => wording.say(key, values)).join(" ");
+  return [...(basics.length ? basics : [BASIC_RULE]), ...own, ...(counting ? ["rules.values"] : [])];
 }
 
 /** What any rule's wording may refer to. */

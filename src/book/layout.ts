@@ -53,7 +53,7 @@ function setSection(
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
   const name = title ?? (several ? wording.say("heading.puzzles") : kinds[0].name);
   // In a book of several kinds, a reader who opens it anywhere must be told which rules apply.
-  const mixed = several || (title !== undefined && allKinds.length > 1);
+  const mixed = several || (title !== undefined && allKinds.length > 1 && !kinds[0].basic);
 
   const sheetOf = (forKey: boolean): Sheet => {
     const number = section.firstNumber + section.count - 1;
@@ -66,6 +66,7 @@ function setSection(
       design,
       forKey,
       specimens,
+      count: section.count,
       area: { width: body.width, height: body.height - (forKey ? 0 : section.preamble.height) },
       longest: longestCaptions(captions, levels, wording),
       badgeSide: forKey ? 0 : (section.badge?.side ?? 0),

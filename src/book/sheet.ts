@@ -16,6 +16,7 @@ export interface SheetBrief extends Captioning {
   /** The part of the page that they may fill. */
   readonly area: Size;
   readonly specimens: readonly ProvedRecord[];
+  readonly count: number;
 }
 
 export interface Entry {
@@ -132,7 +133,7 @@ function kindOf({ variant, size }: ProvedRecord): string {
 /** The least space between neighbours. A caption must lie plainly nearer its own grid than the one above. */
 function gapOf({ area, forKey, design }: SheetBrief): Size {
   const { size } = design.type.small;
-  return { width: area.width * (forKey ? 0.04 : 0.05), height: size * (forKey ? 0.9 : 1.5) };
+  return { width: area.width * (forKey ? 0.04 : 0.05), height: size * (forKey ? 1 : 1.8) };
 }
 
 /** A narrower grid may need another line of caption, which narrows it again; so this repeats until it settles. */

@@ -34,7 +34,7 @@ export function pensFor(square: number, inking: Inking = PLAIN_INKING): Pens {
   const tint = Math.max(lightestGrey, 0.13);
   return {
     thin,
-    heavy: Math.max(thin * 2.2, growth * 0.32),
+    heavy: Math.max(thin * 2.2, growth * 0.35),
     finest: thinnestLine,
     digitSize: Math.min(Math.max(square * digitScale, smallestType), square * LARGEST_DIGIT),
     labelSize: Math.max(smallestType, square * 0.22, Math.min(READABLE_LABEL, square * 0.3)),

@@ -6,7 +6,7 @@ import type { Chapter, Layout } from "../chapter.ts";
 import { type Block, heightOf } from "../flow.ts";
 import { display, displayChapter, measureOf } from "./text.ts";
 
-/** The ornament, row by row: `#` is black, `+` is grey and `.` is empty. */
+/** The ornament, row by row: `#` is black with its number, `+` is grey and `.` is empty. */
 const MOTIF = "#.+.#.+.#";
 
 export function titlePage(layout: Layout): Chapter[] {
@@ -33,16 +33,19 @@ export function titlePage(layout: Layout): Chapter[] {
 
 /** One box of a grid. */
 function ornament(layout: Layout): Block {
-  const { type, style, inking } = layout.design;
-  const square = type.display.size * 0.48;
-  const { thin, shade } = pensFor(square, inking);
+  const { type, style, inking, typeface } = layout.design;
+  const square = Math.max(type.display.size * 0.56, inking.smallestType * 1.5);
+  const { thin, shade, digitSize } = pensFor(square, inking);
+  const figures = { size: digitSize, weight: "bold", colour: 0 } as const;
   const side = 3 * square + thin;
   const left = (measureOf(layout) - side) * SHARE_LEFT[style.alignment] + thin / 2;
-  const marks = Array.from(MOTIF, (symbol, index): Mark => {
+  const marks = [...MOTIF].flatMap((symbol, index): Mark[] => {
     const fill = { "#": 1, "+": shade }[symbol];
     const paint: Paint = { layer: "rule", role: "rule", fill, stroke: { colour: 1, width: thin } };
     const corner = { x: left + (index % 3) * square, y: thin / 2 + Math.floor(index / 3) * square };
-    return rectangle({ ...corner, width: square, height: square }, paint);
+    const box = rectangle({ ...corner, width: square, height: square }, paint);
+    const foot = { x: corner.x + square / 2, y: corner.y + (square + typeface.figureHeight(figures)) / 2 };
+    return symbol === "#" ? [box, typeface.text(String(index + 1), foot, figures, "centre")] : [box];
   });
   return { frame: { width: side, height: side, marks }, clings: true };
 }
