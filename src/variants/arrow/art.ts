@@ -12,8 +12,8 @@ const GREY = 0.55;
 /** How far each barb reaches back from the tip, and out to the side, as shares of a square. */
 const BARB = { back: 0.17, out: 0.13 };
 
-function widthOf({ square, pens }: Sketch): number {
-  return Math.max(pens.thin * 1.5, Math.sqrt(square) * 0.2);
+function widthOf({ pens }: Sketch): number {
+  return Math.max(pens.finest, pens.heavy * 0.6);
 }
 
 /** To the middle of the circle's line. */
@@ -29,11 +29,13 @@ export const arrowArt: Art<Paths> = {
     const stroke = { colour: Math.max(GREY, sketch.pens.shade), width, round: true };
     const paint: Paint = { layer: "path", role: "clue", stroke };
     const boxes = keepOut(taken, width, sketch);
+    // A shaft that ran right up to a digit would read as a dash.
+    const wideBoxes = keepOut(taken, width + 2 * clearance(sketch), sketch);
     const circled = new Set(arrows.map(([first]) => first));
     return [
       ...Array.from(circled, (cell) => brokenCircle(sketch.centreOf(cell), radiusOf(sketch), boxes, paint)),
       ...arrows.map((path) => {
-        const shaft = legsOf(path, circled, sketch).flatMap((leg) => clearParts(leg, boxes));
+        const shaft = legsOf(path, circled, sketch).flatMap((leg) => clearParts(leg, wideBoxes));
         return polylines([...shaft, ...headOf(shaft, boxes, sketch)], paint);
       }),
     ];

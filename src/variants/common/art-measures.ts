@@ -7,7 +7,7 @@ export const PAPER: Grey = 0;
 export const BLACK: Grey = 1;
 
 /** How far a mark on an edge may reach into the squares on either side, as a share of one. */
-export const EDGE_REACH = 0.105;
+export const EDGE_REACH = 0.115;
 
 /** The least paper between two marks. */
 export function clearance({ square }: Sketch): number {

@@ -1,5 +1,6 @@
 // What killer and calcudoku share: a total in the corner of each cage, and a digit kept clear of it.
-import { type Cell, neighbours } from "../../core/cell.ts";
+import type { Board } from "../../core/board.ts";
+import { type Cell, isConnected, neighbours } from "../../core/cell.ts";
 import type { Point, TextMark, Weight } from "../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../draw/geometry.ts";
 import type { Sketch } from "../../draw/sketch.ts";
@@ -106,6 +107,11 @@ function setTotals<C extends Cage>(
       return [cell, marks];
     }),
   );
+}
+
+/** The rules must explain the letters, if any cage has them. */
+export function cageRuleForm(cages: readonly Cage[], { side }: Board): string | undefined {
+  return cages.every(({ cells }) => isConnected(cells, side)) ? undefined : "pieces";
 }
 
 /** A cage in separate pieces has a letter after its total, and that letter alone in each other piece. */

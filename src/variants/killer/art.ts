@@ -14,8 +14,10 @@ interface Dashes {
   readonly period: number;
 }
 
+/** In points. Totals are all that a killer gives, so they keep this size for as long as they can. */
+const TOTAL_SIZE = 7;
 /** In points. Large squares take more dashes, rather than longer ones. */
-const LONGEST_PERIOD = 7;
+const LONGEST_PERIOD = 8;
 const INKED_SHARE = 0.58;
 /** Absorbs rounding, in periods, where a line ends exactly as a dash does. */
 const SLACK = 1e-6;
@@ -23,9 +25,9 @@ const SLACK = 1e-6;
 /** A dashed outline set in from the rules, broken for the total. */
 export const killerArt: Art<readonly Cage[]> = {
   ...totalsArt({
-    size: ({ pens }) => pens.labelSize,
+    size: ({ square, pens }) => Math.max(pens.labelSize, Math.min(square * 0.29, TOTAL_SIZE)),
     border: (sketch) => cageInset(sketch) + sketch.pens.thin / 2 + clearance(sketch),
-    indent: (sketch) => cageInset(sketch),
+    indent: cageInset,
   }),
   trace(cages, sketch, taken) {
     const { board, square, pens } = sketch;
