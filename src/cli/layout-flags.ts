@@ -26,6 +26,7 @@ export const LAYOUT_FLAGS: readonly Flag[] = [
   ["--key <place>", "the answers: back (default), separate (NAME.key.pdf) or none"],
   ["--key-per-page <n>", "1 to 12", asNumber],
   ["--order <by>", "within a level: index (default) or score, gentlest first"],
+  ["--qr", "a code beside each grid that opens the puzzle in SudokuPad"],
   ["--puzzles <file>", "also save the puzzles' records, in page order"],
   ...DESIGN_FLAGS,
   ["--dry-run", "check the layout and report its pages, squares and spine; write nothing"],

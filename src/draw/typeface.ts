@@ -1,4 +1,4 @@
-import type { Font, Glyph } from "fontkit";
+import type { Font, Glyph, GlyphRun } from "fontkit";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/prose.ts";
 import type { Box, Colour, Point, Role, TextMark, Weight } from "./frame.ts";
@@ -38,6 +38,11 @@ const CLUSTERS = /\P{M}\p{M}*|\p{M}+/gu;
 /** The Hebrew and Arabic blocks with their neighbours, and the controls that turn text round. */
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+/** Latin, Greek, Cyrillic and punctuation, with no accent to be placed separately. */
+const SIMPLE = /^[ -\u02ff\u0370-\u0482\u2010-\u2027]+$/;
+/** Simple text needs no marks placed; and without ligatures it can be searched and copied letter for letter. */
+const UNNEEDED = { ccmp: false, locl: false, liga: false, mark: false, mkmk: false };
+const BLANK = /^[\s\p{Cf}]+$/u;
 const MOST_KEPT = 4096;
 
 /** Measures and shapes text. Each weight has a list of fonts, and a character comes from the first that has it. */
@@ -121,15 +126,27 @@ export class Typeface {
   }
 }
 
+/** Reading a font's layout tables is much of the cost of a small pack, so text reads only those it needs. */
+function laidOut(font: Font, text: string): Pick<GlyphRun, "glyphs" | "positions"> {
+  if (!SIMPLE.test(text)) return font.layout(text);
+  if (text.length > 1)
+    return font.layout(text, { ...UNNEEDED }, /^[ -\u02ff]+$/.test(text) ? "latn" : undefined);
+  const glyph = font.glyphForCodePoint(text.charCodeAt(0));
+  return {
+    glyphs: [glyph],
+    positions: [{ xAdvance: glyph.advanceWidth, yAdvance: 0, xOffset: 0, yOffset: 0 }],
+  };
+}
+
 function shapeRun(font: Font, text: string): Shaped {
   const em = 1 / font.unitsPerEm;
-  const { glyphs, positions } = font.layout(text);
+  const { glyphs, positions } = laidOut(font, text);
   return joined(
     glyphs.map((glyph, index) => {
       const { xAdvance, xOffset, yOffset } = positions[index];
       const { minX, maxY, width, height } = glyph.cbox;
       const at = { x: xOffset * em, y: -yOffset * em };
-      const blank = glyph.path.commands.length === 0;
+      const blank = !(width > 0) || BLANK.test(String.fromCodePoint(...glyph.codePoints));
       const ink = { x: minX * em, y: -maxY * em, width: width * em, height: height * em };
       return {
         glyphs: [{ font, glyph, ...at, width: glyph.advanceWidth * em }],

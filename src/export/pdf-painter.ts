@@ -21,6 +21,9 @@ export class Painter {
   private inText = false;
   private lineX = 0;
   private lineY = 0;
+  /** Whether that line's array is open, and how far right its text has come, in points. */
+  private inLine = false;
+  private pen = 0;
 
   constructor(resources: Resources) {
     this.resources = resources;
@@ -84,35 +87,59 @@ export class Painter {
     stream.put("] 0 d\n");
   }
 
+  /** Text that follows on the same baseline joins the open array, which takes a third of the bytes of a move. */
   private text(mark: TextMark): void {
     const { stream } = this;
-    const { size } = mark;
-    if (!this.inText) {
-      stream.put("BT 1 0 0 -1 0 0 Tm\n");
-      this.inText = true;
-      this.lineX = this.lineY = 0;
+    if (mark.colour !== this.fill) {
+      this.endLine();
+      this.setFill(mark.colour);
     }
-    this.setFill(mark.colour);
-    for (const run of this.resources.runsOf(mark)) {
+    const size = Math.round(mark.size * PRECISION) / PRECISION;
+    const runs = this.resources.runsOf(mark);
+    for (let i = 0; i < runs.length; i++) {
+      const run = runs[i];
       if (run.font !== this.font || size !== this.fontSize) this.setFont(run.font, size);
-      const x = Math.round((mark.x + run.x * size) * PRECISION);
+      const x = mark.x + run.x * size;
       const y = Math.round((mark.y + run.y * size) * PRECISION);
-      stream
-        .hundredths(x - this.lineX)
-        .hundredths(this.lineY - y)
-        .put("Td")
-        .put(run.show);
-      this.lineX = x;
-      this.lineY = y;
+      if (this.inLine && y === this.lineY && x > this.pen) {
+        const thousandths = Math.round(((x - this.pen) * 1000) / size);
+        stream.hundredths(-thousandths * PRECISION, false);
+        this.pen += (thousandths * size) / 1000;
+      } else this.beginLine(Math.round(x * PRECISION), y);
+      stream.put(run.items);
+      this.pen += run.advance * size;
     }
   }
 
+  private beginLine(x: number, y: number): void {
+    this.endLine();
+    if (!this.inText) {
+      this.stream.put("BT 1 0 0 -1 0 0 Tm\n");
+      this.lineX = this.lineY = 0;
+    }
+    this.stream
+      .hundredths(x - this.lineX)
+      .hundredths(this.lineY - y)
+      .put("Td[");
+    this.inText = this.inLine = true;
+    this.lineX = x;
+    this.lineY = y;
+    this.pen = x / PRECISION;
+  }
+
+  private endLine(): void {
+    if (this.inLine) this.stream.put("]TJ\n");
+    this.inLine = false;
+  }
+
   private endText(): void {
+    this.endLine();
     if (this.inText) this.stream.put("ET\n");
     this.inText = false;
   }
 
   private setFont(font: EmbeddedFont, size: number): void {
+    this.endLine();
     this.used.Font[font.id] = font.ref();
     this.stream.put(`/${font.id} `).number(size).put("Tf\n");
     this.font = font;

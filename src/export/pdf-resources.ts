@@ -1,6 +1,6 @@
 import type { Font } from "fontkit";
 import type { Frame, TextMark } from "../draw/frame.ts";
-import type { SetGlyph, Shaped, Typeface } from "../draw/typeface.ts";
+import type { SetGlyph, Typeface } from "../draw/typeface.ts";
 import type { EmbeddedFont, Kit, Reference } from "./pdf-kit.ts";
 
 /** Glyphs of one font on one baseline, ready to show. Its offset from the start of the line is in ems. */
@@ -8,8 +8,10 @@ export interface GlyphRun {
   readonly font: EmbeddedFont;
   readonly x: number;
   readonly y: number;
-  /** The operand and operator that show it. */
-  readonly show: string;
+  /** Its strings and kerns, as items of the array that `TJ` shows. */
+  readonly items: string;
+  /** How far those move the pen, in ems. */
+  readonly advance: number;
 }
 
 /** A frame that is stored once and drawn many times. */
@@ -18,12 +20,14 @@ export interface Form {
   readonly reference: Reference;
 }
 
+const MOST_KEPT = 1024;
+
 /** What the pages of a document share: embedded fonts, encoded text and forms. */
 export class Resources {
   readonly kit: Kit;
   private readonly typeface: Typeface;
   private readonly fonts = new Map<Font, EmbeddedFont>();
-  private readonly encoded = new WeakMap<Shaped, GlyphRun[]>();
+  private readonly encoded = { regular: new Map<string, GlyphRun[]>(), bold: new Map<string, GlyphRun[]>() };
   private readonly forms = new WeakMap<Frame, Form | "seen">();
   private formCount = 0;
 
@@ -33,11 +37,12 @@ export class Resources {
   }
 
   runsOf({ text, weight }: TextMark): readonly GlyphRun[] {
-    const shaped = this.typeface.shape(text, weight);
-    let runs = this.encoded.get(shaped);
+    const kept = this.encoded[weight];
+    let runs = kept.get(text);
     if (!runs) {
-      runs = splitRuns(shaped.glyphs).map((glyphs) => this.encode(glyphs));
-      this.encoded.set(shaped, runs);
+      runs = splitRuns(this.typeface.shape(text, weight).glyphs).map((glyphs) => this.encode(glyphs));
+      if (kept.size >= MOST_KEPT) kept.clear();
+      kept.set(text, runs);
     }
     return runs;
   }
@@ -61,10 +66,10 @@ export class Resources {
       font.widths[id] ??= width * 1000;
       font.unicode[id] ??= glyph.codePoints;
       const kern = Math.round((pen - start) * 1000);
-      operand += `${kern ? `>${kern}<` : ""}${id.toString(16).padStart(4, "0")}`;
+      operand += `${kern ? `)${kern}(` : ""}${String.fromCharCode(id >> 8, id & 0xff).replace(SPECIAL, escaped)}`;
       pen += width - kern / 1000;
     }
-    return { font, x, y, show: operand.includes("<") ? `[<${operand}>]TJ\n` : `<${operand}>Tj\n` };
+    return { font, x, y, items: `(${operand})`, advance: pen - x };
   }
 
   private embedded(source: Font): EmbeddedFont {
@@ -76,6 +81,13 @@ export class Resources {
     }
     return font;
   }
+}
+
+/** The bytes that mean something inside a string. */
+const SPECIAL = /[()\\\r\n]/g;
+
+function escaped(byte: string): string {
+  return `\\${{ "\r": "r", "\n": "n" }[byte] ?? byte}`;
 }
 
 function splitRuns(glyphs: readonly SetGlyph[]): SetGlyph[][] {

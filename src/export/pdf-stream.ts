@@ -8,7 +8,7 @@ export class ContentStream {
   private bytes = Buffer.allocUnsafe(1 << 12);
   private length = 0;
 
-  /** Operators and names, in ASCII. */
+  /** Operators, names and strings, a byte to a character. */
   put(text: string): this {
     this.reserve(text.length);
     const { bytes } = this;
@@ -23,7 +23,8 @@ export class ContentStream {
     return this.hundredths(Math.round(value * PRECISION));
   }
 
-  hundredths(count: number): this {
+  /** The space is left off when a delimiter follows. */
+  hundredths(count: number, spaced = true): this {
     this.reserve(24);
     const { bytes } = this;
     let { length } = this;
@@ -39,7 +40,7 @@ export class ContentStream {
       bytes[length++] = ZERO + ((fraction / 10) | 0);
       if (fraction % 10) bytes[length++] = ZERO + (fraction % 10);
     }
-    bytes[length++] = SPACE;
+    if (spaced) bytes[length++] = SPACE;
     this.length = length;
     return this;
   }

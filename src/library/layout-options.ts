@@ -33,4 +33,6 @@ export interface LayoutOptions extends DesignOptions {
   readonly keyPerPage?: number;
   /** Within a level: as generated (`index`, the default), or gentlest first (`score`). */
   readonly order?: "index" | "score";
+  /** A code beside each grid that opens the puzzle in SudokuPad. */
+  readonly qr?: boolean;
 }

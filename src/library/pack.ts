@@ -1,18 +1,26 @@
 import { planRun } from "../generate/plan.ts";
 import type { GenerateOptions } from "./generate.ts";
 import type { LayoutOptions } from "./layout-options.ts";
-import type { PackFiles, PackResult } from "./set-pack.ts";
+import { type Delivery, deliver, type OutputOptions, type PictureFormat } from "./output.ts";
+import { filesBehind } from "./read.ts";
+import type { PackResult } from "./set-pack.ts";
 
 export type { LayoutOptions, PackResult };
 
-export interface PackOptions extends GenerateOptions, LayoutOptions, PackFiles {}
+export interface PackOptions extends GenerateOptions, OutputOptions<PictureFormat> {}
 
-/** Generates puzzles and writes them as a PDF with its key. All that can be checked is, before any is made. */
-export async function makePack(options: PackOptions = {}): Promise<PackResult & { readonly seed: string }> {
+/**
+ * Generates puzzles and writes them as a PDF with its key, or as a folder of images. All that can be checked is,
+ * before any is made.
+ */
+export function makePack(
+  options?: PackOptions & { readonly format?: "pdf" },
+): Promise<PackResult & { readonly seed: string }>;
+export function makePack(options: PackOptions): Promise<Delivery & { readonly seed: string }>;
+export async function makePack(options: PackOptions = {}): Promise<Delivery & { readonly seed: string }> {
   const run = planRun(options);
-  const [{ setPack }, { generatedSupply }] = await Promise.all([
-    import("./set-pack.ts"),
-    import("./supply.ts"),
-  ]);
-  return { ...(await setPack(options, () => generatedSupply(run, options))), seed: run.seed };
+  const { generatedSupply } = await import("./supply.ts");
+  const inputs = [...(options.inputs ?? []), ...filesBehind(options.avoid)];
+  const delivery = await deliver({ ...options, inputs }, { supply: () => generatedSupply(run, options) });
+  return { ...delivery, seed: run.seed };
 }

@@ -1,6 +1,6 @@
-import { MOST_KEYS_PER_PAGE, MOST_PER_PAGE, PACK_PARTS } from "../book/book.ts";
+import { type Badge, MOST_KEYS_PER_PAGE, MOST_PER_PAGE, PACK_PARTS } from "../book/book.ts";
 import type { Design } from "../book/design.ts";
-import { planBook } from "../book/plan.ts";
+import { type Plan, planBook } from "../book/plan.ts";
 import { ORDERS } from "../book/sample.ts";
 import { KEY_PLACES } from "../book/style.ts";
 import { InputError } from "../core/errors.ts";
@@ -65,8 +65,13 @@ export async function setPack(
     const { sample, firstNumber, badge } = supply;
     const settings = { ...supply.remake?.settings, ...layoutSettings({ ...options, order, key }, design) };
     const remake = supply.remake && commandLine(supply.remake.words, settings, design.typeface);
-    const sections = [{ ...sample, perPage, keyPerPage, badge }];
-    const plan = planBook({ title, key, firstNumber, remake, sections, parts: PACK_PARTS }, design);
+    const planWith = (perPage: number | undefined, badge: Badge | undefined): Plan => {
+      const sections = [{ ...sample, perPage, keyPerPage, badge }];
+      return planBook({ title, key, firstNumber, remake, sections, parts: PACK_PARTS }, design);
+    };
+    const plan = options.qr
+      ? (await import("./qr.ts")).planWithCodes(sample.specimens, perPage, planWith)
+      : planWith(perPage, badge);
     const paths = [out, plan.separateKey && keyPath, recordsPath].filter((path) => path !== undefined);
     const result = { ...figuresOf(plan), count: sample.count, files: paths };
     if (options.dryRun) return result;
@@ -98,5 +103,6 @@ function layoutSettings(options: LayoutOptions, { paper, symbols, style }: Desig
     symbols: unless("digits", symbols),
     largePrint: options.largePrint,
     booklet: options.booklet,
+    qr: options.qr,
   };
 }

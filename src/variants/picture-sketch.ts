@@ -22,6 +22,9 @@ export interface Materials {
 /** Where each anchor lies in a box, as shares of its width and height. */
 const ANCHORS = { centre: [0.5, 0.5], "top-left": [0, 0], left: [0, 0.5], right: [1, 0.5] } as const;
 
+/** In ems. */
+const OVERSHOOT = 0.012;
+
 /** A shape's radius, in ems of the type that it stands in for. */
 export const SHAPE_RADIUS = 0.46;
 
@@ -37,9 +40,12 @@ export function sketchOf(board: Board, { square, pens, typeface, symbols = "digi
     const { size, weight, role, anchor = "centre" } = lettering;
     const { ink } = typeface.shape(words, weight);
     const [across, down] = ANCHORS[anchor];
+    // Round figures overshoot the line by a hair. They keep to it, so that a row of digits does not waver.
+    const flat = -typeface.figureHeight({ size: 1, weight }) * (1 - down);
+    const level = ink.y + ink.height * down;
     const start = {
       x: at.x - (ink.x + ink.width * across) * size,
-      y: at.y - (ink.y + ink.height * down) * size,
+      y: at.y - (down && Math.abs(level - flat) < OVERSHOOT ? flat : level) * size,
     };
     return typeface.text(words, start, lettering, "left", role);
   };
