@@ -1,8 +1,17 @@
 import type { Command } from "./command.ts";
 import { checkCommand } from "./commands/check.ts";
+import { dailyCommand } from "./commands/daily.ts";
 import { generateCommand } from "./commands/generate.ts";
 import { listCommand } from "./commands/list.ts";
 import { packCommand } from "./commands/pack.ts";
+import { renderCommand } from "./commands/render.ts";
 
 /** In the order that `--help` lists them. */
-export const COMMANDS: readonly Command[] = [packCommand, generateCommand, checkCommand, listCommand];
+export const COMMANDS: readonly Command[] = [
+  packCommand,
+  dailyCommand,
+  generateCommand,
+  renderCommand,
+  checkCommand,
+  listCommand,
+];

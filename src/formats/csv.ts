@@ -37,6 +37,8 @@ const COLUMNS = [
 /** A spreadsheet would run this as a formula, unless an apostrophe leads. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
+const NO_VALUE = /^(|#?n\/?a|nan|null|none|-)$/i;
+
 export const CSV_HEADER = COLUMNS.join(",");
 
 /** A record as a row. Clues are JSON, and so are the keys that have no column, under `extra`. */
@@ -122,18 +124,22 @@ export class Table {
       );
     }
     const named = cells.flatMap((cell, column): [string, string][] =>
-      cell === "" || column === this.puzzleColumn ? [] : [[this.keyOf(column, cell), cell]],
+      (NO_VALUE.test(cell) && (cell === "" || this.keyOf(column, cell) === "solution")) ||
+      column === this.puzzleColumn
+        ? []
+        : [[this.keyOf(column, cell), cell]],
     );
     const { variant, size, clues, extra, score, ...rest } = Object.fromEntries(named);
     const grid = asTyped(cells[this.puzzleColumn] ?? "").replace(/\s/g, "");
-    if (grid === "") throw new InputError("This row has no puzzle. Fill it in, or delete the row.");
+    if (!/[\d.*_-]/.test(grid))
+      throw new InputError(`This row has ${quoted(grid)} for a puzzle. Put one in, or delete the row.`);
     refuseRounded([grid, rest.solution ?? ""]);
     const puzzle =
       variant === undefined
         ? bareGrid(grid)
         : {
             variant,
-            size: Number.parseInt(size ?? String(Math.sqrt(grid.length)), 10),
+            size: size === undefined ? Math.sqrt(grid.length) : Number(asTyped(size)) || size,
             givens: plainSquares(grid),
           };
     return {
@@ -142,6 +148,7 @@ export class Table {
       ...(clues !== undefined && { clues: jsonIn(clues, "clues") }),
       ...(score !== undefined && { score: /^\d+$/.test(score) ? Number(score) : score }),
       ...rest,
+      ...(rest.solution && { solution: asTyped(rest.solution) }),
     };
   }
 

@@ -8,7 +8,7 @@ import { attempt, type Entry, LONGEST_PUZZLE } from "./entry.ts";
 import { JsonReader, startsJson } from "./json.ts";
 import { linkedPuzzle } from "./link.ts";
 import { oneLineGrid } from "./one-line.ts";
-import { isRuling, ruledSquares, sheetSquares } from "./row.ts";
+import { isRuling, ruledSquares, sheetSquares, strayCell } from "./row.ts";
 import { RowStack } from "./row-stack.ts";
 import { tathamGame } from "./tatham.ts";
 
@@ -141,11 +141,17 @@ export class PuzzleReader {
     this.rows.flush();
     const aside = { line, aside: text.replace(/^[\s,;"]+|[\s,;"]+$/g, "") };
     const columns = Table.headedBy(text);
+    const stray = strayCell(text);
     if (columns) {
       this.leaveTable();
       this.table = { columns, heading: aside };
     } else if (this.inRecords || /"givens"\s*:/.test(text)) {
       this.collator.add({ line, error: `A record should start with "{", not ${quoted(text)}.` });
+    } else if (stray) {
+      this.collator.add({
+        line,
+        error: `A cell in this row holds ${quoted(stray)}. Give one digit, or leave it empty.`,
+      });
     } else this.collator.add(aside);
   }
 

@@ -31,6 +31,14 @@ export function sheetSquares(text: string): string | undefined {
   return squaresOfCells(listed.split(delimiter).map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "")));
 }
 
+/** In a spreadsheet's row of digits, the one cell that is no square. */
+export function strayCell(text: string): string | undefined {
+  const cells = text.split(/[,;\t]/).map((cell) => cell.trim());
+  const strays = cells.filter((cell) => cell.length > 1);
+  const isRow = cells.length > NARROWEST && cells.filter((cell) => /^\d$/.test(cell)).length >= 2;
+  return isRow && strays.length === 1 ? strays[0] : undefined;
+}
+
 /** The squares of a line that is bare, spaced or ruled, if that is what it is. */
 export function ruledSquares(text: string): string | undefined {
   const bare = text

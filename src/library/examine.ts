@@ -34,7 +34,7 @@ export interface Examination {
 /** Solutions are counted up to here, and with only this many guesses: the verdict is in already. */
 const MOST_COUNTED = 100;
 const COUNTING_BUDGET = 20_000;
-const MOST_NAMED = 24;
+const MOST_NAMED = 40;
 
 /** Proves and grades one puzzle, and compares what its record states. */
 export function examine(puzzle: Puzzle, record: PuzzleRecord): Examination {
@@ -46,7 +46,7 @@ export function examine(puzzle: Puzzle, record: PuzzleRecord): Examination {
   if (verdict !== "unique") {
     const message =
       verdict === "none"
-        ? "It has no solution. Look for a digit or clue that was copied wrongly."
+        ? `It has no solution. ${proof.flaw ?? "Look for a digit or clue that was copied wrongly."}`
         : "The search reached its work limit before it could tell how many solutions there are.";
     return { verdict, problems: [{ kind: verdict, message }] };
   }

@@ -71,6 +71,13 @@ export async function* findAll(puzzles: Puzzles, expect?: (total: number) => voi
   }
 }
 
+/** Whether there are surely more puzzles than this. Files are counted quickly, but a stream cannot be read twice. */
+export async function holdsOver(most: number, puzzles: Puzzles): Promise<boolean> {
+  return puzzles instanceof Reading
+    ? puzzles.holdsOver(most)
+    : Array.isArray(puzzles) && puzzles.length > most;
+}
+
 export function placeName({ file, line }: Place): string {
   return file === undefined ? `Puzzle ${line}` : line === 0 ? file : `${file}, line ${line}`;
 }
@@ -90,6 +97,17 @@ class Reading implements AsyncIterable<PuzzleRecord> {
       if ("error" in found) throw new InputError(`${placeName(found.place)}: ${found.error}`);
       yield found.record;
     }
+  }
+
+  async holdsOver(most: number): Promise<boolean> {
+    let count = 0;
+    for (const source of this.sources.filter((each) => checkedSize(each) > 0)) {
+      for await (const entries of this.entriesOf(source)) {
+        count += entries.filter((entry) => "record" in entry).length;
+        if (count > most) return true;
+      }
+    }
+    return false;
   }
 
   async *findAll(expect?: (total: number) => void): AsyncGenerator<Found> {

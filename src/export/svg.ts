@@ -1,0 +1,88 @@
+import type { Glyph } from "fontkit";
+import { flattened } from "../draw/flatten.ts";
+import type { Colour, Frame, PathMark, Point, TextMark } from "../draw/frame.ts";
+import { MITRE_LIMIT } from "../draw/shapes.ts";
+import type { Typeface } from "../draw/typeface.ts";
+
+export interface SvgSettings {
+  /** The one that measured the frame's text. */
+  readonly typeface: Typeface;
+  /** How wide it is shown. */
+  readonly width: { readonly amount: number; readonly unit: "mm" | "px" };
+  /** For screen readers and tooltips. */
+  readonly title: string;
+  readonly description: string;
+}
+
+const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
+
+/** A frame on white. Text is drawn as outlines, so it needs no font. */
+export function svgOf(frame: Frame, { typeface, width, title, description }: SvgSettings): string {
+  const outlines = new Map<string, Glyph>();
+  const marks = Array.from(flattened(frame), ([mark, offset]) =>
+    mark.kind === "path" ? pathElement(mark, offset) : textElement(mark, offset, typeface, outlines),
+  );
+  const { amount, unit } = width;
+  const size = `width="${rounded(amount)}${unit}" height="${rounded((amount * frame.height) / frame.width)}${unit}"`;
+  const [right, bottom] = [rounded(frame.width), rounded(frame.height)];
+  return [
+    `<svg ${NAMESPACES} ${size} viewBox="0 0 ${right} ${bottom}" role="img" stroke-miterlimit="${MITRE_LIMIT}">`,
+    `<title>${escaped(title)}</title>`,
+    `<desc>${escaped(description)}</desc>`,
+    "<defs>",
+    ...Array.from(outlines, ([id, glyph]) => `<path id="${id}" d="${glyph.path.toSVG()}"/>`),
+    "</defs>",
+    `<rect width="${right}" height="${bottom}" fill="#ffffff"/>`,
+    ...marks,
+    "</svg>\n",
+  ].join("\n");
+}
+
+function pathElement({ path, fill, stroke }: PathMark, { x, y }: Point): string {
+  const data = path.map(
+    ([command, ...numbers]) =>
+      command + numbers.map((number, at) => rounded(number + (at % 2 ? y : x))).join(" "),
+  );
+  const attributes = [
+    `d="${data.join("")}" fill="${fill === undefined ? "none" : hex(fill)}"`,
+    stroke && `stroke="${hex(stroke.colour)}" stroke-width="${rounded(stroke.width)}"`,
+    stroke?.round && 'stroke-linecap="round" stroke-linejoin="round"',
+    stroke?.dash && `stroke-dasharray="${stroke.dash.map((length) => rounded(length)).join(" ")}"`,
+  ];
+  return `<path ${attributes.filter(Boolean).join(" ")}/>`;
+}
+
+function textElement(
+  mark: TextMark,
+  offset: Point,
+  typeface: Typeface,
+  outlines: Map<string, Glyph>,
+): string {
+  const { text, weight, size, colour } = mark;
+  const uses = typeface.shape(text, weight).glyphs.flatMap(({ font, glyph, x, y }) => {
+    if (glyph.path.commands.length === 0) return [];
+    // Named after what it draws, so that pictures pasted into one web page cannot disagree about a name.
+    const id = `${String(font.postscriptName).replace(/^\d|\W/g, "")}-${glyph.id}`;
+    outlines.set(id, glyph);
+    const scale = rounded(size / font.unitsPerEm, 6);
+    const place = `${rounded(offset.x + mark.x + x * size)} ${rounded(offset.y + mark.y + y * size)}`;
+    return `<use xlink:href="#${id}" transform="matrix(${scale} 0 0 ${-scale} ${place})"/>`;
+  });
+  return `<g fill="${hex(colour)}" aria-label="${escaped(text)}">${uses.join("")}</g>`;
+}
+
+function hex(colour: Colour): string {
+  const light = typeof colour === "number" ? [1 - colour, 1 - colour, 1 - colour] : colour.rgb;
+  return `#${Buffer.from(light.map((part) => Math.round(part * 255))).toString("hex")}`;
+}
+
+function rounded(value: number, places = 2): number {
+  return Math.round(value * 10 ** places) / 10 ** places;
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** XML has no way at all to hold most control characters, so they become spaces. */
+function escaped(text: string): string {
+  return text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (symbol) => ENTITIES[symbol] ?? " ");
+}
