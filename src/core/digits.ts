@@ -29,6 +29,11 @@ export function isSingle(mask: Mask): boolean {
   return (mask & (mask - 1)) === 0;
 }
 
+/** 1 for a set of exactly one digit and 0 for any other, for loops too hot to branch. */
+export function oneIfSingle(mask: Mask): number {
+  return (((mask & (mask - 1)) - 1) & -mask) >>> 31;
+}
+
 /** The index of the lowest set bit, or -1 when there is none. */
 export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import alea from "seedrandom/lib/alea.js";
 
-/** 128 bits of the key's hash, in hex: more than the generator's state can hold. */
-const SEED_LENGTH = 32;
+/** 96 bits of the key's hash, in base 64: as much as the generator's state can hold. */
+const SEED_LENGTH = 16;
 
 /** A reproducible stream of choices. Streams with different keys are unrelated, however alike the keys. */
 export class Random {
@@ -11,7 +11,7 @@ export class Random {
 
   constructor(...key: readonly (string | number | null)[]) {
     // Alea's own seeding correlates on similar seeds, so it only ever sees a hash.
-    this.next = alea(hash("sha256", JSON.stringify(key)).slice(0, SEED_LENGTH));
+    this.next = alea(hash("sha256", JSON.stringify(key), "base64").slice(0, SEED_LENGTH));
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */

@@ -1,11 +1,10 @@
 import type { Board, Grid } from "../core/board.ts";
-import type { Cell } from "../core/cell.ts";
-import { maskOf } from "../core/digits.ts";
-import type { Position } from "../logic/position.ts";
+import type { Level } from "../core/level.ts";
+import { scratchPosition } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { reaches, solve } from "../logic/solve.ts";
-import type { Searcher } from "../search/query.ts";
 import type { Orbit } from "./symmetry.ts";
+import { staysUnique } from "./uniqueness.ts";
 
 /** A grid being dug. */
 export interface Site {
@@ -13,8 +12,6 @@ export interface Site {
   readonly solution: Grid;
   /** Changed in place. */
   readonly givens: Grid;
-  /** Scratch space for the ladder. */
-  readonly position: Position;
   /** Up to the level being set. */
   readonly ladder: Ladder;
   /** The orbits that still hold givens, in the order to try them. */
@@ -26,8 +23,8 @@ export interface Site {
 /** Whether the puzzle is still sound, now that these squares have been emptied. */
 type Test = (emptied: Orbit) => boolean;
 
-/** Plenty for the small boards that are dug by search. A clue whose search runs out is kept. */
-const RIVAL_BUDGET = 5_000;
+/** After trying this many clues, a fresh grid is the better bet. */
+const MOST_RESTORATIONS = 16;
 
 /**
  * Takes out every given that the ladder can do without. The ladder finished before a removal, so it finishes
@@ -39,20 +36,25 @@ export function digByLadder(site: Site): void {
 
 /**
  * Digs to the same standard where a search is far cheaper than the ladder: take out all that leaves one
- * solution, grade once, and only if that went too far put clues back and dig again with care.
+ * solution, grade once, and only if that went too far put a clue back and dig on with care. False when the
+ * puzzle is known to be at none of these levels.
  */
-export function digBySearch(site: Site, search: Searcher, mayOvershoot: boolean): void {
-  const dug = dig(site, site.orbits, (emptied) => staysUnique(site, search, emptied));
-  if (!mayOvershoot) return;
-  const restored = restoreUntilSolvable(site, dug);
-  if (restored.length === 0) return;
-  // The newest clue goes last, since it is the one known to be needed.
-  const standing = site.orbits.filter((orbit) => site.givens[orbit[0]] && !restored.includes(orbit));
-  dig(
-    site,
-    [...standing, ...restored],
-    (emptied) => staysUnique(site, search, emptied) && winsBack(site, emptied),
-  );
+export function digBySearch(site: Site, levels: readonly Level[]): boolean {
+  const { board, givens, solution, ladder } = site;
+  const unique: Test = (emptied) => staysUnique(board, solution, givens, emptied);
+  const dug = dig(site, site.orbits, unique);
+  // Hardly any dig goes beyond the chains, and they are too slow to run both here and at the gate.
+  if (levels.includes("extreme")) return true;
+  const position = scratchPosition(board, givens);
+  const { finished, hardest } = solve(position, ladder);
+  if (finished) return levels.includes(hardest.level);
+
+  const helpful = dug.filter((orbit) => orbit.some((cell) => position.digits[cell] === 0));
+  const restored = restoreOne(site, helpful.slice(-MOST_RESTORATIONS), levels);
+  if (!restored) return false;
+  const standing = site.orbits.filter((orbit) => orbit !== restored && givens[orbit[0]]);
+  dig(site, standing, (emptied) => unique(emptied) && winsBack(site, emptied));
+  return true;
 }
 
 /** Empties each orbit that passes the test, and returns those. */
@@ -87,48 +89,21 @@ export function countGivens(givens: Grid): number {
   return count;
 }
 
-function winsBack({ position, givens, ladder }: Site, emptied: Orbit): boolean {
-  position.reset(givens);
-  return reaches(position, ladder, emptied);
+function winsBack({ board, givens, ladder }: Site, emptied: Orbit): boolean {
+  return reaches(scratchPosition(board, givens), ladder, emptied);
 }
 
-/** The puzzle had one solution, so any other must differ in an emptied square: look for just those. */
-function staysUnique({ board, givens, solution }: Site, search: Searcher, emptied: Orbit): boolean {
-  let unique = true;
-  for (const cell of emptied) {
-    if (!isPlainlyForced(board, givens, cell)) {
-      const barred = { cell, digit: solution[cell] };
-      const { found, gaveUp } = search({ givens, barred, limit: 1, budget: RIVAL_BUDGET });
-      unique = found === 0 && !gaveUp;
-      if (!unique) break;
-    }
-    // Every solution agrees on this square, so the next one's search may as well be told.
-    givens[cell] = solution[cell];
-  }
-  for (const cell of emptied) givens[cell] = 0;
-  return unique;
-}
-
-/** Whether an empty square sees every digit but one, which spares a search. */
-function isPlainlyForced(board: Board, givens: Grid, cell: Cell): boolean {
-  let seen = 0;
-  // An empty peer sets bit 31, which is no digit's.
-  for (const peer of board.peers[cell]) seen |= maskOf(givens[peer]);
-  const left = board.allDigits & ~seen;
-  return (left & (left - 1)) === 0;
-}
-
-/** Wherever the ladder stalls, gives back the latest dug orbit that tells it something. Returns those. */
-function restoreUntilSolvable({ position, givens, solution, ladder }: Site, dug: readonly Orbit[]): Orbit[] {
-  const restored: Orbit[] = [];
-  position.reset(givens);
-  while (!solve(position, ladder).finished) {
-    const orbit = dug.findLast((cells) => cells.some((cell) => position.digits[cell] === 0)) ?? [];
-    for (const cell of orbit) {
-      givens[cell] = solution[cell];
-      if (position.digits[cell] === 0) position.place(cell, solution[cell]);
-    }
-    restored.push(orbit);
-  }
-  return restored;
+/** Gives back one of these orbits, if any brings the puzzle down to one of these levels. */
+function restoreOne(
+  { board, givens, solution, ladder }: Site,
+  orbits: readonly Orbit[],
+  levels: readonly Level[],
+): Orbit | undefined {
+  return orbits.findLast((orbit) => {
+    for (const cell of orbit) givens[cell] = solution[cell];
+    const { finished, hardest } = solve(scratchPosition(board, givens), ladder);
+    if (finished && levels.includes(hardest.level)) return true;
+    for (const cell of orbit) givens[cell] = 0;
+    return false;
+  });
 }

@@ -1,4 +1,5 @@
-import type { Board, Grid } from "../core/board.ts";
+import { type Board, type Grid, type House, perBoard } from "../core/board.ts";
+import { digitsOf } from "../core/digits.ts";
 import type { Random } from "../core/random.ts";
 import { searcherFor } from "../search/searcher.ts";
 
@@ -9,7 +10,7 @@ const GUESSES_PER_SQUARE = 3;
 export function fill(board: Board, random: Random): Grid | undefined {
   let filled: Grid | undefined;
   searcherFor(board)({
-    givens: new Uint8Array(board.area),
+    givens: headStart(board, random),
     limit: 1,
     budget: GUESSES_PER_SQUARE * board.cells.length,
     random,
@@ -18,4 +19,28 @@ export function fill(board: Board, random: Random): Grid | undefined {
     },
   });
   return filled;
+}
+
+/** More than this and the rest may have no way to be filled, as happens on a samurai's many boxes. */
+const MOST_FREE_HOUSES = 3;
+
+/** A few houses that cannot see each other, such as the boxes down a diagonal. */
+const freeHousesOf = perBoard((board): House[] => {
+  const free: House[] = [];
+  const isFree = ({ cells }: House): boolean =>
+    free.every((other) => cells.every((a) => other.cells.every((b) => a !== b && !board.sees(a, b))));
+  for (const house of board.houses.toReversed())
+    if (free.length < MOST_FREE_HOUSES && isFree(house)) free.push(house);
+  return free;
+});
+
+/** Shuffling digits into houses that are free of each other takes no search at all. */
+function headStart(board: Board, random: Random): Grid {
+  const grid = new Uint8Array(board.area);
+  const digits = digitsOf(board.allDigits);
+  for (const { cells } of freeHousesOf(board)) {
+    const order = random.shuffled(digits);
+    for (let i = 0; i < cells.length; i++) grid[cells[i]] = order[i];
+  }
+  return grid;
 }

@@ -17,7 +17,7 @@ export interface Certificate {
  */
 export function admit(puzzle: Puzzle, levels: readonly Level[]): Certificate | undefined {
   const { finished, hardest, score, digits } = grade(puzzle, levels[levels.length - 1]);
-  if (!finished || !levels.includes(hardest.level)) return undefined;
+  if (!finished || score === 0 || !levels.includes(hardest.level)) return undefined;
 
   const { verdict, answers } = prove(puzzle);
   if (verdict !== "unique") return undefined;

@@ -25,7 +25,13 @@ export function levelsAskedFor(
 
 function levelsInRange(range: string): Level[] {
   // Word processors turn dots into an ellipsis, and many people write a range with a dash.
-  const ends = range.split(/\.{2,3}|[…–-]/).map((name) => choiceOf(name, "level", LEVELS));
+  const ends = range.split(/\.{2,3}|[…–-]/).map((name) => levelNamed(name));
   ends.sort((a, b) => rankOf(a) - rankOf(b));
   return levelsBetween(ends[0], ends[ends.length - 1]);
+}
+
+function levelNamed(name: string): Level {
+  const level = choiceOf(name, "level", [...LEVELS, "any"]);
+  if (level !== "any") return level;
+  throw new InputError(`"any" stands alone: it cannot be part of a list or range.`, "level");
 }

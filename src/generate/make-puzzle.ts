@@ -1,5 +1,4 @@
 import { WorkError } from "../core/errors.ts";
-import type { Level } from "../core/level.ts";
 import { counted } from "../core/prose.ts";
 import { Random } from "../core/random.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
@@ -17,8 +16,10 @@ export interface Made {
   readonly fingerprint: Fingerprint;
 }
 
-/** The attempts allowed to one puzzle, times the board's side squared: 5,000 on a 9×9, fewer where each costs more. */
-const ATTEMPT_BUDGET = 5_000 * 81;
+/** Far more than any offered kind needs. Small boards get the most: their attempts are cheap, and rarely hard. */
+function attemptsAllowed(side: number): number {
+  return side <= 6 ? 100_000 : side <= 9 ? 10_000 : 1_000;
+}
 
 /** The puzzles of an order with indexes from `first` on. Each is a pure function of the order and its index. */
 export function makePuzzles(order: Order, first: number, count: number): Made[] {
@@ -26,20 +27,19 @@ export function makePuzzles(order: Order, first: number, count: number): Made[] 
   const variants = variantsNamed(order.variant);
   const levels = order.level === "any" ? offersOf(variants)[size] : [order.level];
   const ceiling = levels[levels.length - 1];
-  const policy = givensPolicy(variants, size, ceiling);
-  const givens = clues === undefined ? policy : { target: clues, asymmetric: policy.asymmetric };
-  const brief = { variants, size, ceiling, symmetry, givens };
-  return Array.from({ length: count }, (_, offset) => makePuzzle(order, first + offset, brief, levels));
+  const givens = clues === undefined ? givensPolicy(variants, size, ceiling) : { target: clues };
+  const brief = { variants, size, levels, symmetry, givens };
+  return Array.from({ length: count }, (_, offset) => makePuzzle(order, first + offset, brief));
 }
 
-function makePuzzle(order: Order, index: number, brief: Brief, levels: readonly Level[]): Made {
+function makePuzzle(order: Order, index: number, brief: Brief): Made {
   const { edition, seed, variant, size, level, symmetry, clues } = order;
   const side = brief.variants.find((each) => each.side)?.side ?? size;
-  const attempts = Math.floor(ATTEMPT_BUDGET / side ** 2);
+  const attempts = attemptsAllowed(side);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const random = new Random(edition, seed, variant, size, level, symmetry, clues ?? null, index, attempt);
     const puzzle = setPuzzle(brief, random);
-    const certificate = puzzle && admit(puzzle, levels);
+    const certificate = puzzle && admit(puzzle, brief.levels);
     if (!certificate) continue;
     const { answer, ...label } = certificate;
     const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, {

@@ -6,7 +6,7 @@ import { choiceOf, wholeNumber } from "../core/options.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { offersOf, variantsThatJoin } from "../variants/offers.ts";
-import { joinedName } from "../variants/puzzle.ts";
+import { boardOf, joinedName } from "../variants/puzzle.ts";
 import type { Variant } from "../variants/variant.ts";
 import { givensPolicy } from "./givens-policy.ts";
 import { levelsAskedFor } from "./levels.ts";
@@ -141,8 +141,11 @@ function checkedClues(
       "clues",
     );
   }
-  const side = variants.find((variant) => variant.side)?.side ?? size;
-  return wholeNumber(clues, "clues", 0, side * side - 1);
+  const fixed = variants
+    .filter(({ setter }) => !setter?.outline)
+    .map((variant) => ({ variant, clues: undefined }));
+  // Room is left to empty a square and its partner.
+  return wholeNumber(clues, "clues", 0, boardOf(size, fixed).cells.length - 2);
 }
 
 function textOf(value: unknown, option: string): string {

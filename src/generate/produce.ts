@@ -1,6 +1,7 @@
 import { WorkError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { ProvedRecord } from "../variants/record.ts";
+import type { Order } from "./order.ts";
 import type { Run } from "./plan.ts";
 import type { Seen } from "./seen.ts";
 import { Workshop } from "./workshop.ts";
@@ -27,22 +28,24 @@ export async function* produce(run: Run, seen: Seen, signal?: AbortSignal): Asyn
         signal?.throwIfAborted();
         for await (const batch of workshop.make(order, index, count - kept, later)) {
           signal?.throwIfAborted();
-          const fresh = batch.filter(({ fingerprint }) => seen.add(fingerprint));
+          const fresh: ProvedRecord[] = [];
+          for (let i = 0; i < batch.length && repeatsRunning <= patience; i++) {
+            repeatsRunning = seen.add(batch[i].fingerprint) ? 0 : repeatsRunning + 1;
+            if (repeatsRunning === 0) fresh.push(batch[i].record);
+          }
           index += batch.length;
           kept += fresh.length;
-          repeatsRunning = fresh.length > 0 ? 0 : repeatsRunning + batch.length;
-          if (repeatsRunning > patience) {
-            const kind = `${order.size}×${order.size} ${order.variant}`;
-            const found = counted(kept, `different ${kind} puzzle`);
-            throw new WorkError(
-              `Only ${found} turned up before all were repeats. Ask for fewer, or a larger size.`,
-            );
-          }
-          yield fresh.map(({ record }) => record);
+          yield fresh;
+          if (repeatsRunning > patience) throw exhausted(order, kept);
         }
       }
     }
   } finally {
     await workshop.close();
   }
+}
+
+function exhausted({ size, variant }: Order, kept: number): WorkError {
+  const found = counted(kept, `different ${size}×${size} ${variant} puzzle`);
+  return new WorkError(`Only ${found} turned up before all were repeats. Ask for fewer, or a larger size.`);
 }

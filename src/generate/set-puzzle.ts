@@ -1,7 +1,7 @@
-import { BOXES, type Board, classicBoard, type Grid, perBoard } from "../core/board.ts";
+import { BOXES, type Board, classicBoard, type Grid } from "../core/board.ts";
 import { type Level, rankOf } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
-import { Position } from "../logic/position.ts";
+import { type Position, scratchPosition } from "../logic/position.ts";
 import { type Ladder, ladderUpTo } from "../logic/rung.ts";
 import { solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
@@ -15,15 +15,15 @@ import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.ts";
 export interface Brief {
   readonly variants: readonly Variant[];
   readonly size: number;
-  /** The hardest level that the puzzle may need. */
-  readonly ceiling: Level;
+  /** The levels that will do, gentlest first. */
+  readonly levels: readonly Level[];
   readonly symmetry: Symmetry;
   readonly givens: GivensPolicy;
 }
 
 /** One attempt at a puzzle, from a fresh grid. It may come out too easy: that is for the gate to say. */
 export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
-  const commission = { size: brief.size, level: brief.ceiling, random };
+  const commission = { size: brief.size, level: brief.levels[brief.levels.length - 1], random };
   const parts = brief.variants.map((variant) => ({ variant, clues: variant.setter?.outline?.(commission) }));
   if (parts.some(({ variant, clues }) => variant.setter?.outline && clues === undefined)) return undefined;
   const board = boardOf(brief.size, parts);
@@ -35,8 +35,6 @@ export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
     bench.revise("compose") && bench.digGivens() && bench.revise("refine") && bench.needsEveryVariant();
   return sound ? bench.puzzle : undefined;
 }
-
-const scratchPosition = perBoard((board) => new Position(board, new Uint8Array(board.area)));
 
 /** Holds a puzzle while the variants' setters and the digger take turns at it. */
 class Workbench {
@@ -93,11 +91,10 @@ class Workbench {
       givens,
       orbits,
       target,
-      position: scratchPosition(board),
       ladder: this.ladder(parts),
     };
-    if (this.searchIsCheaper()) digBySearch(site, searcherFor(board), this.brief.ceiling !== "extreme");
-    else digByLadder(site);
+    if (!this.searchIsCheaper()) digByLadder(site);
+    else if (!digBySearch(site, this.brief.levels)) return false;
     return countGivens(givens) <= most;
   }
 
@@ -122,7 +119,9 @@ class Workbench {
   /** A search only pays on small boards without clues, and where the ladder has costly rungs to fail on. */
   private searchIsCheaper(): boolean {
     const plain = this.board.side <= 9 && !this.parts.some(({ variant }) => variant.constraints);
-    return plain && rankOf(this.brief.ceiling) >= rankOf(this.board === classicBoard(9) ? "medium" : "evil");
+    return (
+      plain && rankOf(this.commission.level) >= rankOf(this.board === classicBoard(9) ? "medium" : "evil")
+    );
   }
 
   private classicRulesSolve(): boolean {
@@ -148,13 +147,12 @@ class Workbench {
   }
 
   private ladder(parts: readonly Part[], board = this.board): Ladder {
-    return ladderUpTo(ladderOf({ parts, board, givens: this.givens }), this.brief.ceiling);
+    return ladderUpTo(ladderOf({ parts, board, givens: this.givens }), this.commission.level);
   }
 
   /** Where the ladder stops, under these parts. */
   private stall(parts: readonly Part[], board = this.board): Position {
-    const position = scratchPosition(board);
-    position.reset(this.givens);
+    const position = scratchPosition(board, this.givens);
     solve(position, this.ladder(parts, board));
     return position;
   }

@@ -1,6 +1,7 @@
-import type { Board, Grid } from "../core/board.ts";
+import { type Board, type Grid, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
-import { type Digit, isSingle, lowestBit, type Mask, maskOf } from "../core/digits.ts";
+import { type Digit, lowestBit, type Mask, maskOf, oneIfSingle } from "../core/digits.ts";
+import { gathered, gatherPeers } from "../core/peers.ts";
 import type { Deduction, Strike } from "./step.ts";
 
 /** A puzzle part-way through its solve: the digits written in, and the pencil marks of the other squares. */
@@ -15,8 +16,8 @@ export class Position {
   generation = 0;
   /** How many changes there have been since the reset. */
   changeCount = 0;
-  /** By cell, what `changeCount` came to with its latest change. */
-  readonly changedAt: Int32Array;
+  /** The first `changeCount` entries are the squares that changed, in order. */
+  readonly changes: Int16Array;
 
   /** A queue of the squares that came down to one candidate. */
   private readonly singles: Int16Array;
@@ -30,7 +31,8 @@ export class Position {
     this.board = board;
     this.digits = new Uint8Array(board.area);
     this.candidates = new Int32Array(board.area);
-    this.changedAt = new Int32Array(board.area);
+    // Every change removes a candidate, which bounds how many there can be.
+    this.changes = new Int16Array(board.area * (board.size + 1));
     this.singles = new Int16Array(board.area * 2);
     this.houseDigits = new Int32Array(board.houses.length);
     this.placeTable = new Int32Array(board.houses.length * board.size);
@@ -41,24 +43,35 @@ export class Position {
   reset(givens: Grid): void {
     const { board, digits, candidates, houseDigits } = this;
     digits.set(givens);
-    houseDigits.fill(0);
-    this.changedAt.fill(0);
     this.generation++;
-    this.open = this.changeCount = this.singlesHead = this.singlesTail = 0;
+    this.changeCount = this.singlesHead = 0;
     this.placeTableAt = -1;
 
-    for (const cell of board.cells) {
-      if (digits[cell]) for (const house of board.housesOf[cell]) houseDigits[house] |= maskOf(digits[cell]);
+    // These loops run thousands of times a puzzle, and which squares are given is past predicting, so they do not
+    // branch on it: an empty square's "digit" is bit 31, which no candidate set has.
+    const { cells, houses, housesOf, allDigits } = board;
+    for (let house = 0; house < houses.length; house++) {
+      const members = houses[house].cells;
+      let written = 0;
+      for (let i = 0; i < members.length; i++) written |= maskOf(digits[members[i]]);
+      houseDigits[house] = written;
     }
-    for (const cell of board.cells) {
-      candidates[cell] = 0;
-      if (digits[cell]) continue;
+    let open = 0;
+    let singles = 0;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      const own = housesOf[cell];
       let taken = 0;
-      for (const house of board.housesOf[cell]) taken |= houseDigits[house];
-      candidates[cell] = board.allDigits & ~taken;
-      this.open++;
-      if (isSingle(candidates[cell])) this.singles[this.singlesTail++] = cell;
+      for (let k = 0; k < own.length; k++) taken |= houseDigits[own[k]];
+      const empty = maskOf(digits[cell]) >> 31;
+      const marks = allDigits & ~taken & empty;
+      candidates[cell] = marks;
+      open -= empty;
+      this.singles[singles] = cell;
+      singles += oneIfSingle(marks);
     }
+    this.open = open;
+    this.singlesTail = singles;
     for (const [a, b] of board.apart) {
       if (digits[a]) this.strike(b, maskOf(digits[a]));
       if (digits[b]) this.strike(a, maskOf(digits[b]));
@@ -67,16 +80,16 @@ export class Position {
 
   /** What a square can hold: its digit if it is filled, and otherwise its candidates. */
   options(cell: Cell): Mask {
-    return this.digits[cell] ? maskOf(this.digits[cell]) : this.candidates[cell];
+    return ((1 << this.digits[cell]) >> 1) | this.candidates[cell];
   }
 
   place(cell: Cell, digit: Digit): void {
     this.digits[cell] = digit;
     this.candidates[cell] = 0;
     this.open--;
-    this.changedAt[cell] = ++this.changeCount;
-    const mask = maskOf(digit);
-    for (const peer of this.board.peers[cell]) this.strike(peer, mask);
+    this.changes[this.changeCount++] = cell;
+    const count = gatherPeers(this.board, cell, this.candidates, maskOf(digit));
+    for (let i = 0; i < count; i++) this.strike(gathered[i], maskOf(digit));
   }
 
   strike(cell: Cell, digits: Mask): void {
@@ -84,13 +97,14 @@ export class Position {
     if ((before & digits) === 0) return;
     const after = before & ~digits;
     this.candidates[cell] = after;
-    this.changedAt[cell] = ++this.changeCount;
-    if (after && isSingle(after)) this.singles[this.singlesTail++] = cell;
+    this.changes[this.changeCount++] = cell;
+    this.singles[this.singlesTail] = cell;
+    this.singlesTail += oneIfSingle(after);
   }
 
   apply({ place, strike }: Deduction): void {
-    for (const { cell, digit } of place) this.place(cell, digit);
-    for (const { cell, digits } of strike) this.strike(cell, digits);
+    for (let i = 0; i < place.length; i++) this.place(place[i].cell, place[i].digit);
+    for (let i = 0; i < strike.length; i++) this.strike(strike[i].cell, strike[i].digits);
   }
 
   /** The empty square that has been down to one candidate for longest, or -1. */
@@ -135,12 +149,22 @@ export class Position {
   strikesSeeing(cells: readonly Cell[], digits: Mask): Strike[] {
     const { board, candidates } = this;
     const strikes: Strike[] = [];
-    for (const peer of board.peers[cells[0]]) {
-      if ((candidates[peer] & digits) === 0) continue;
+    const count = gatherPeers(board, cells[0], candidates, digits);
+    for (let i = 0; i < count; i++) {
+      const peer = gathered[i];
       let seen = 1;
       while (seen < cells.length && board.sees(peer, cells[seen])) seen++;
       if (seen === cells.length) strikes.push({ cell: peer, digits: candidates[peer] & digits });
     }
     return strikes;
   }
+}
+
+const scratchOn = perBoard((board) => new Position(board, new Uint8Array(board.area)));
+
+/** A position that costs no allocation, and is valid until the next is asked for on the same board. */
+export function scratchPosition(board: Board, givens: Grid): Position {
+  const position = scratchOn(board);
+  position.reset(givens);
+  return position;
 }

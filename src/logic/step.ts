@@ -62,10 +62,10 @@ export interface Step extends Standing, Deduction {}
 
 export const NOTHING: readonly never[] = [];
 
-export function placing(cell: Cell, digit: Digit, saw: Deduction["saw"]): Deduction {
-  return { place: [{ cell, digit }], strike: NOTHING, saw };
+export function placing(cell: Cell, digit: Digit, saw: Deduction["saw"], form?: string): Deduction {
+  return { place: [{ cell, digit }], strike: NOTHING, saw, form };
 }
 
 export function striking(strike: readonly Strike[], saw: Deduction["saw"], form?: string): Deduction {
-  return form ? { place: NOTHING, strike, saw, form } : { place: NOTHING, strike, saw };
+  return { place: NOTHING, strike, saw, form };
 }

@@ -1,12 +1,12 @@
 // A band is three rows of a 9×9. In a band word, bit 9 × row + column stands for one of its 27 squares.
 // A triad is the three squares that a row shares with a box; in a triad set, bit 3 × row + box stands for one.
-import { isSingle } from "../core/digits.ts";
+import { isSingle, lowestBit } from "../core/digits.ts";
 
 export const WHOLE_BAND = (1 << 27) - 1;
 export const ROW = 0b111_111_111;
 const TRIAD = 0b111;
 /** Multiplying nine column bits by this repeats them in all three rows. */
-const EVERY_ROW = 1 | (1 << 9) | (1 << 18);
+export const EVERY_ROW = 1 | (1 << 9) | (1 << 18);
 const THIRDS = [0, 1, 2];
 
 function table(length: number, entry: (index: number) => number): Int32Array {
@@ -55,4 +55,12 @@ export const LEFT_AFTER_PLACING = table(27, (square) => {
   const row = ROW << (square - (square % 9));
   const box = (TRIAD << ((square % 9) - (square % 3))) * EVERY_ROW;
   return (WHOLE_BAND & ~(row | box)) | (1 << square);
+});
+
+/** Entry 512 × row + bits: what is left once a digit is placed at those bits of that row. Two clash, and leave the row empty. */
+export const LEFT_BY_ROW = table(3 * 512, (entry) => {
+  let left = WHOLE_BAND;
+  for (let rest = entry & ROW; rest; rest &= rest - 1)
+    left &= LEFT_AFTER_PLACING[9 * (entry >> 9) + lowestBit(rest)];
+  return left;
 });

@@ -8,7 +8,9 @@ import { countBits, lowestBit } from "../core/digits.ts";
 import type { Random } from "../core/random.ts";
 import {
   BOXES_OF_ROW,
+  EVERY_ROW,
   LEFT_AFTER_PLACING,
+  LEFT_BY_ROW,
   LEFT_TO_OTHER_BANDS,
   LONE_BIT,
   MATCHED_SQUARES,
@@ -48,23 +50,27 @@ export function bitboardSearch(query: Query): Tally {
   return { found, guesses, gaveUp: false };
 }
 
+/** Entry 10 × band + d: the band's squares that are given as digit d, or for 0 are empty. */
+const givenSquares = new Int32Array(30);
+
 function load({ givens, barred }: Query): void {
-  for (let band = 0; band < 3; band++) {
-    const words = 9 * band;
-    for (let word = words; word < words + 9; word++) stack[word] = WHOLE_BAND;
-    // Until the givens are merged in below, the next state up holds each digit's own.
-    for (let word = words; word < words + 9; word++) stack[STATE + word] = 0;
-    let empty = WHOLE_BAND;
-    for (let square = 0; square < 27; square++) {
-      const digit = givens[27 * band + square];
-      if (digit === 0) continue;
-      stack[words + digit - 1] &= LEFT_AFTER_PLACING[square];
-      stack[STATE + words + digit - 1] |= 1 << square;
-      empty ^= 1 << square;
-    }
-    for (let word = words; word < words + 9; word++) stack[word] &= empty | stack[STATE + word];
-    stack[UNSOLVED + band] = empty;
+  for (let entry = 0; entry < 30; entry++) givenSquares[entry] = 0;
+  for (let square = 0; square < 27; square++) {
+    givenSquares[givens[square]] |= 1 << square;
+    givenSquares[10 + givens[27 + square]] |= 1 << square;
+    givenSquares[20 + givens[54 + square]] |= 1 << square;
   }
+  for (let digit = 1; digit <= 9; digit++) {
+    const all = givenSquares[digit] | givenSquares[10 + digit] | givenSquares[20 + digit];
+    const columnsTaken = ((all | (all >> 9) | (all >> 18)) & ROW) * EVERY_ROW;
+    for (let band = 0; band < 3; band++) {
+      const own = givenSquares[10 * band + digit];
+      const left =
+        LEFT_BY_ROW[own & ROW] & LEFT_BY_ROW[512 + ((own >> 9) & ROW)] & LEFT_BY_ROW[1024 + (own >> 18)];
+      stack[9 * band + digit - 1] = ((givenSquares[10 * band] & ~columnsTaken) | own) & left;
+    }
+  }
+  for (let band = 0; band < 3; band++) stack[UNSOLVED + band] = givenSquares[10 * band];
   if (barred) stack[9 * ((barred.cell / 27) | 0) + barred.digit - 1] &= ~(1 << (barred.cell % 27));
 }
 
@@ -78,9 +84,11 @@ function propagate(at: number, changed: number): boolean {
 /** Locked candidates and hidden singles, one digit and band at a time, until no word is dirty. */
 function examineWords(at: number, changed: number): boolean {
   let dirty = changed;
+  let word = 26;
   while (dirty) {
-    const word = lowestBit(dirty);
-    dirty &= dirty - 1;
+    // Going round in turn lets several changes to a word gather before it is looked at again.
+    word = lowestBit(dirty & (-2 << word) || dirty);
+    dirty ^= 1 << word;
     let squares = stack[at + word];
     squares &=
       MATCHED_SQUARES[

@@ -1,10 +1,13 @@
 import type { Board } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { isSingle, type Mask } from "../core/digits.ts";
+import { gathered, gatherPeers } from "../core/peers.ts";
 
 /** One rule's part in the search. It runs whenever one of its squares loses a digit. */
 export interface Propagator {
   readonly cells: readonly Cell[];
+  /** Roughly how many things one run looks at. */
+  readonly effort: number;
   /** Narrows the squares as far as it cheaply can. False when the rule cannot be kept. */
   run(domains: Domains): boolean;
 }
@@ -14,7 +17,9 @@ export class Domains {
   readonly masks: Int32Array;
   /** By cell, how often it has been part of a contradiction: the search guesses where the trouble is. */
   readonly conflicts: Float64Array;
-  private readonly peers: Board["peers"];
+  /** The effort of every propagator run since the reset. */
+  effort = 0;
+  private readonly board: Board;
   private readonly propagators: readonly Propagator[];
   private readonly watchers: number[][];
   /** Squares down to one digit, whose peers have yet to lose it. */
@@ -29,7 +34,7 @@ export class Domains {
   constructor(board: Board, propagators: readonly Propagator[]) {
     this.masks = new Int32Array(board.area);
     this.conflicts = new Float64Array(board.area);
-    this.peers = board.peers;
+    this.board = board;
     this.propagators = propagators;
     this.watchers = board.peers.map((): number[] => []);
     propagators.forEach(({ cells }, index) => {
@@ -44,6 +49,7 @@ export class Domains {
   reset(digits: Mask): void {
     this.masks.fill(digits);
     this.conflicts.fill(1);
+    this.effort = 0;
     this.dropPending();
     for (let index = 0; index < this.propagators.length; index++) this.wake(index);
   }
@@ -56,7 +62,8 @@ export class Domains {
     if (after === 0) return false;
     this.masks[cell] = after;
     if (isSingle(after)) this.solved[this.solvedCount++] = cell;
-    for (const index of this.watchers[cell]) this.wake(index);
+    const watchers = this.watchers[cell];
+    for (let i = 0; i < watchers.length; i++) this.wake(watchers[i]);
     return true;
   }
 
@@ -65,17 +72,25 @@ export class Domains {
     for (;;) {
       while (this.solvedCount > 0) {
         const cell = this.solved[--this.solvedCount];
-        const digit = this.masks[cell];
-        for (const peer of this.peers[cell]) {
-          if (this.masks[peer] & digit && !this.narrow(peer, ~digit)) return this.blame([cell, peer]);
-        }
+        const clash = this.clearPeers(cell);
+        if (clash >= 0) return this.blame([cell, clash]);
       }
       if (this.head === this.tail) return true;
       const index = this.ring[this.head];
       this.head = this.head === this.propagators.length ? 0 : this.head + 1;
       this.waiting[index] = 0;
-      if (!this.propagators[index].run(this)) return this.blame(this.propagators[index].cells);
+      const propagator = this.propagators[index];
+      this.effort += propagator.effort;
+      if (!propagator.run(this)) return this.blame(propagator.cells);
     }
+  }
+
+  /** Takes a solved square's digit from its peers. Returns one that this leaves with nothing, or -1. */
+  private clearPeers(cell: Cell): Cell {
+    const digit = this.masks[cell];
+    const count = gatherPeers(this.board, cell, this.masks, digit);
+    for (let i = 0; i < count; i++) if (!this.narrow(gathered[i], ~digit)) return gathered[i];
+    return -1;
   }
 
   private wake(index: number): void {

@@ -6,6 +6,9 @@ import { Domains } from "./domains.ts";
 import { propagatorsFor } from "./propagators.ts";
 import type { Query, Searcher, Tally } from "./query.ts";
 
+/** Where each guess sets off far more work than this, the budget runs out early, so that it bounds the time. */
+const EFFORT_PER_GUESS = 1_000;
+
 /** A searcher for any board and constraints: propagate, guess a digit, and on the way back rule it out. */
 export function generalSearcher(board: Board, constraints: readonly Constraint[]): Searcher {
   const domains = new Domains(board, propagatorsFor(board, constraints));
@@ -21,7 +24,8 @@ export function generalSearcher(board: Board, constraints: readonly Constraint[]
     for (;;) {
       const cell = consistent ? mostConstrained(domains, board) : -1;
       if (cell >= 0) {
-        if (guesses++ >= budget) return { found, guesses, gaveUp: true };
+        if (guesses++ >= budget || domains.effort > budget * EFFORT_PER_GUESS)
+          return { found, guesses, gaveUp: true };
         const options = domains.masks[cell];
         const guess = maskOf(random ? random.pick(digitsOf(options)) : lowestDigit(options));
         saved[trail.length] ??= new Int32Array(board.area);

@@ -1,65 +1,78 @@
-import { type Board, type House, isLine } from "../core/board.ts";
+import { type Board, isLine, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Sum } from "../core/constraint.ts";
 import { houseTotal } from "../core/digits.ts";
+
+/** Squares with a known total. */
+interface Zone {
+  readonly cells: readonly Cell[];
+  /** By cell, 1 inside the zone. */
+  readonly inside: readonly number[];
+  readonly total: number;
+}
 
 /** Longer sums say too little to repay their upkeep. */
 const MOST_SQUARES = 9;
 
 /**
- * Sums that follow from the stated ones because every house has a known total. They add no rule, but without
- * them the search finds out only at the last square that its cages no longer fit a row.
+ * How much of a stated sum must lie in a zone for it to be taken away from the zone's total. Taking only those
+ * wholly inside leaves innies; all that touch, outies; those mostly inside, the fewest squares of both kinds.
+ */
+const SHARES = [1, 0.51, 0.01];
+
+/**
+ * Sums that follow from the stated ones, which must not overlap, because every house has a known total. They add
+ * no rule, but without them the search finds out only at the last square that its cages no longer fit a row.
  */
 export function impliedSums(board: Board, stated: readonly Sum[]): Sum[] {
-  if (stated.length === 0) return [];
-  return zonesOf(board)
-    .flatMap((zone) => {
-      const inside = new Uint8Array(board.area);
-      for (const { cells } of zone) for (const cell of cells) inside[cell] = 1;
-      const total = zone.length * houseTotal(board.size);
-      // Taking away the sums wholly inside leaves innies; every one that touches, outies; those mostly inside, a mix.
-      const shares = [1, 0.51, 0.01].map((share) => remainder(board, inside, total, stated, share));
-      return shares.filter((sum, i) => i === 0 || sum.total !== shares[i - 1].total);
-    })
-    .filter(({ cells, minus = [] }) => cells.length > 0 && cells.length + minus.length <= MOST_SQUARES);
+  const implied: Sum[] = [];
+  for (const zone of stated.length > 0 ? zonesOf(board) : []) {
+    const within = stated.map(({ cells }) => cells.reduce((count, cell) => count + zone.inside[cell], 0));
+    let takenBefore = -1;
+    for (const share of SHARES) {
+      const taken: Sum[] = [];
+      let left = zone.cells.length;
+      for (let i = 0; i < stated.length; i++) {
+        if (within[i] < share * stated[i].cells.length) continue;
+        taken.push(stated[i]);
+        left += stated[i].cells.length - 2 * within[i];
+      }
+      if (left > 0 && left <= MOST_SQUARES && taken.length > takenBefore)
+        implied.push(remainder(board, zone, taken));
+      takenBefore = taken.length;
+    }
+  }
+  return implied;
 }
 
 /** Each house alone, and each run of neighbouring rows or columns up to half the board. */
-function zonesOf({ houses, size }: Board): House[][] {
-  return houses.flatMap((first, start) => {
-    const runs = [[first]];
-    for (let length = 2; isLine(first) && length <= size / 2 + 1; length++) {
-      if (houses[start + length - 1]?.kind !== first.kind) break;
-      runs.push(houses.slice(start, start + length));
+const zonesOf = perBoard(({ houses, size, area }): Zone[] =>
+  houses.flatMap((first, start) => {
+    const zones: Zone[] = [];
+    const longest = isLine(first) ? size / 2 + 1 : 1;
+    for (let length = 1; length <= longest && houses[start + length - 1]?.kind === first.kind; length++) {
+      const cells = houses.slice(start, start + length).flatMap((house) => house.cells);
+      const inside = new Array<number>(area).fill(0);
+      for (const cell of cells) inside[cell] = 1;
+      // On a canvas of several grids, one row can overlap the next.
+      if (new Set(cells).size === cells.length)
+        zones.push({ cells, inside, total: length * houseTotal(size) });
     }
-    return runs;
-  });
-}
+    return zones;
+  }),
+);
 
-/** What is left of a zone's total once every sum with at least this share of its squares inside is taken away. */
-function remainder(
-  board: Board,
-  inside: Uint8Array,
-  zoneTotal: number,
-  stated: readonly Sum[],
-  share: number,
-): Sum {
-  const weight = Int8Array.from(inside);
-  let total = zoneTotal;
-  for (const sum of stated) {
-    let within = 0;
-    for (const cell of sum.cells) within += inside[cell];
-    if (within < share * sum.cells.length) continue;
-    for (const cell of sum.cells) weight[cell]--;
+function remainder(board: Board, zone: Zone, taken: readonly Sum[]): Sum {
+  const uncovered = zone.inside.slice();
+  const minus: Cell[] = [];
+  let { total } = zone;
+  for (const sum of taken) {
     total -= sum.total;
+    for (const cell of sum.cells) if (uncovered[cell]-- === 0) minus.push(cell);
   }
-  const plus = board.cells.filter((cell) => weight[cell] > 0);
-  const minus = board.cells.filter((cell) => weight[cell] < 0);
+  const plus = zone.cells.filter((cell) => uncovered[cell] > 0);
   if (plus.length > 0 && minus.length > 0) return { kind: "sum", cells: plus, minus, total, distinct: false };
   const cells = plus.length > 0 ? plus : minus;
-  return { kind: "sum", cells, total: plus.length > 0 ? total : -total, distinct: allDiffer(board, cells) };
-}
-
-function allDiffer(board: Board, cells: readonly Cell[]): boolean {
-  return cells.every((a) => cells.every((b) => a === b || board.sees(a, b)));
+  const distinct = cells.every((a) => cells.every((b) => a === b || board.sees(a, b)));
+  return { kind: "sum", cells, total: plus.length > 0 ? total : -total, distinct };
 }

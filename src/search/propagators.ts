@@ -20,6 +20,7 @@ function propagatorOf(constraint: Constraint, board: Board): Propagator {
     case "allowed":
       return {
         cells: [constraint.cell],
+        effort: 1,
         run: (domains) => domains.narrow(constraint.cell, constraint.digits),
       };
     case "pair":
@@ -32,7 +33,7 @@ function propagatorOf(constraint: Constraint, board: Board): Propagator {
 }
 
 function housePropagator(cells: readonly Cell[], allDigits: Mask): Propagator {
-  return { cells, run: (domains) => placeRequired(domains, cells, allDigits) };
+  return { cells, effort: cells.length, run: (domains) => placeRequired(domains, cells, allDigits) };
 }
 
 function pairPropagator({ cells, table }: Pair): Propagator {
@@ -47,7 +48,7 @@ function pairPropagator({ cells, table }: Pair): Propagator {
     }
     return domains.narrow(first, firstDigits) && domains.narrow(second, secondDigits);
   };
-  return { cells, run };
+  return { cells, effort: table.length, run };
 }
 
 function tuplesPropagator({ cells, fillings }: Tuples): Propagator {
@@ -62,5 +63,5 @@ function tuplesPropagator({ cells, fillings }: Tuples): Propagator {
     }
     return cells.every((cell, i) => domains.narrow(cell, supported[i]));
   };
-  return { cells, run };
+  return { cells, effort: fillings.length / width, run };
 }

@@ -7,7 +7,7 @@ export interface Query {
   readonly givens: Grid;
   /** Stop at this many solutions. */
   readonly limit: number;
-  /** Give up after this many guesses. */
+  /** Give up after this many guesses, or the work that they would usually take. */
   readonly budget: number;
   /** A digit that an empty square may not hold. */
   readonly barred?: { readonly cell: Cell; readonly digit: Digit };

@@ -1,14 +1,27 @@
 import type { Board } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Sum } from "../core/constraint.ts";
-import { digitSets, digitsBetween, highestDigit, isSingle, lowestDigit, type Mask } from "../core/digits.ts";
+import {
+  digitSets,
+  digitsBetween,
+  highestDigit,
+  isSingle,
+  lowestDigit,
+  type Mask,
+  oneIfSingle,
+} from "../core/digits.ts";
 import type { Domains, Propagator } from "./domains.ts";
 
 export function sumPropagator({ cells, minus = [], total, distinct }: Sum, board: Board): Propagator {
   const bounded = (domains: Domains): boolean => keepWithinBounds(domains, cells, minus, total);
-  if (!distinct) return { cells: [...cells, ...minus], run: bounded };
+  if (!distinct)
+    return { cells: [...cells, ...minus], effort: 2 * (cells.length + minus.length), run: bounded };
   const sets = digitSets(board.size, cells.length, total);
-  return { cells, run: (domains) => keepToSets(domains, cells, sets) && bounded(domains) };
+  return {
+    cells,
+    effort: 4 * cells.length + sets.length,
+    run: (domains) => keepToSets(domains, cells, sets) && bounded(domains),
+  };
 }
 
 /** No square may stray further from its extremes than the others can make up for. */
@@ -75,15 +88,18 @@ export function placeRequired(domains: Domains, cells: readonly Cell[], required
   const { masks } = domains;
   let once = 0;
   let twice = 0;
-  for (const cell of cells) {
-    twice |= once & masks[cell];
-    once |= masks[cell];
+  let solved = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const mask = masks[cells[i]];
+    twice |= once & mask;
+    once |= mask;
+    solved |= mask & -oneIfSingle(mask);
   }
   if (required & ~once) return false;
-  const lone = required & ~twice;
-  for (const cell of cells) {
-    const own = masks[cell] & lone;
-    if (own && !(isSingle(own) && domains.narrow(cell, own))) return false;
+  const lone = required & ~twice & ~solved;
+  for (let i = 0; lone && i < cells.length; i++) {
+    const own = masks[cells[i]] & lone;
+    if (own && !(isSingle(own) && domains.narrow(cells[i], own))) return false;
   }
   return true;
 }

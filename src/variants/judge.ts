@@ -1,7 +1,7 @@
 import type { Grid } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
 import { LEVELS, type Level } from "../core/level.ts";
-import { Position } from "../logic/position.ts";
+import { Position, scratchPosition } from "../logic/position.ts";
 import { compareStanding, ladderUpTo } from "../logic/rung.ts";
 import { type Grade, type StepListener, solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
@@ -57,12 +57,14 @@ const TOP_LEVEL = LEVELS[LEVELS.length - 1];
 /** Solves a puzzle that has one solution as a person would, using no rung above the ceiling. */
 export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: StepListener): Solved {
   const { parts, board, givens } = puzzle;
-  const position = new Position(board, givens);
+  // A listener may grade other puzzles while it holds the position, so it gets one of its own.
+  const position = listener ? new Position(board, givens) : scratchPosition(board, givens);
   let { finished, hardest, score } = solve(position, ladderUpTo(ladderOf(puzzle), ceiling), listener);
+  const digits = position.digits.slice();
 
   for (const { variant, clues } of parts) {
     if (!variant.sequel || !finished) continue;
-    const sequel = variant.sequel.solve(clues, position.digits, board, ceiling);
+    const sequel = variant.sequel.solve(clues, digits, board, ceiling);
     finished = sequel.finished;
     for (const step of sequel.steps) {
       listener?.(step, position);
@@ -70,7 +72,7 @@ export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: Ste
       score += step.cost;
     }
   }
-  return { finished, hardest, score, digits: position.digits };
+  return { finished, hardest, score, digits };
 }
 
 /** Checks a full grid against the givens and every rule, plainly, trusting neither solver. */

@@ -65,6 +65,14 @@ export function puzzleOf(record: JsonObject): Puzzle {
   const reader = new ClueReader(record.clues ?? {}, { size, side });
   reader.only(variants.flatMap((each) => each.record?.keys ?? []));
 
+  for (const { name, record: format } of variants) {
+    if (format?.keys.every((key) => !reader.field(key).present)) {
+      throw new InputError(
+        `The ${name} clues are missing: "clues" should hold ${listed(format.keys.map(quoted))}.`,
+      );
+    }
+  }
+
   const parts = variants.map((each) => ({ variant: each, clues: each.record?.read(reader) }));
   const board = boardOf(size, parts);
   for (const part of parts) {

@@ -1,44 +1,76 @@
 import type { Cell } from "../../core/cell.ts";
+import { lowestBit } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
 import type { Deduction } from "../step.ts";
+import { WORD_BITS, wordsFor } from "../techniques/bits.ts";
+
+interface Clue {
+  readonly cells: readonly Cell[];
+}
 
 /**
  * A technique that examines one clue at a time. A clue that gave nothing is passed over until one of its own
  * squares changes, so `examine` must have nothing new to say until then.
  */
-export function eachClue<Clue extends { readonly cells: readonly Cell[] }>(
-  clues: readonly Clue[],
-  examine: (clue: Clue, position: Position) => Deduction | undefined,
+export function eachClue<C extends Clue>(
+  clues: readonly C[],
+  examine: (clue: C, position: Position) => Deduction | undefined,
 ): Technique {
-  const barrenAt = new Array<number>(clues.length);
-  let known: Position | undefined;
-  let generation = 0;
+  let agenda: Agenda | undefined;
   return (position) => {
-    if (position !== known || position.generation !== generation) {
-      known = position;
-      generation = position.generation;
-      barrenAt.fill(-1);
-    }
-    for (let index = 0; index < clues.length; index++) {
-      if (!changedSince(position.changedAt, clues[index].cells, barrenAt[index])) continue;
-      const deduction = examine(clues[index], position);
-      if (deduction) return deduction;
-      barrenAt[index] = position.changeCount;
+    if (agenda?.position !== position) agenda = new Agenda(clues, position);
+    const due = agenda.catchUp();
+    for (let word = 0; word < due.length; word++) {
+      for (; due[word]; due[word] &= due[word] - 1) {
+        const deduction = examine(clues[word * WORD_BITS + lowestBit(due[word])], position);
+        if (deduction) return deduction;
+      }
     }
     return undefined;
   };
 }
 
-function changedSince(changedAt: Int32Array, cells: readonly Cell[], moment: number): boolean {
-  for (let i = 0; i < cells.length; i++) if (changedAt[cells[i]] > moment) return true;
-  return false;
+/** Follows a position's changes. In a set of clues, clue n is bit n % 32 of word n / 32. */
+class Agenda {
+  readonly position: Position;
+  private readonly all: number[];
+  private readonly due: number[];
+  /** For each word, and in it for each cell: the clues that the cell is part of. */
+  private readonly cluesAt: number[][] = [];
+  private generation = -1;
+  private changesSeen = 0;
+
+  constructor(clues: readonly Clue[], position: Position) {
+    this.position = position;
+    this.all = new Array<number>(wordsFor(clues.length)).fill(0);
+    this.due = this.all.slice();
+    for (const _ of this.all) this.cluesAt.push(new Array<number>(position.board.area).fill(0));
+    for (let index = 0; index < clues.length; index++) {
+      this.all[index >> 5] |= 1 << index;
+      for (const cell of clues[index].cells) this.cluesAt[index >> 5][cell] |= 1 << index;
+    }
+  }
+
+  /** The clues that are due to be examined. The caller clears those that it has done with. */
+  catchUp(): number[] {
+    const { changes, changeCount, generation } = this.position;
+    const { due } = this;
+    for (let word = 0; word < due.length; word++) {
+      const cluesAt = this.cluesAt[word];
+      if (generation !== this.generation) due[word] = this.all[word];
+      else for (let i = this.changesSeen; i < changeCount; i++) due[word] |= cluesAt[changes[i]];
+    }
+    this.generation = generation;
+    this.changesSeen = changeCount;
+    return due;
+  }
 }
 
 /** A technique that examines every clue afresh, for moves that depend on squares outside the clue. */
-export function firstOf<Clue>(
-  clues: readonly Clue[],
-  examine: (clue: Clue, position: Position) => Deduction | undefined,
+export function firstOf<C>(
+  clues: readonly C[],
+  examine: (clue: C, position: Position) => Deduction | undefined,
 ): Technique {
   return (position) => {
     for (const clue of clues) {

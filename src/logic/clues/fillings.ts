@@ -11,18 +11,31 @@ export interface Listed {
   readonly fillings: Fillings;
 }
 
+/** Where, in `fillings`, the first at or after `from` that the candidates still allow starts; or -1. */
+export function nextLive({ cells, fillings }: Listed, position: Position, from: number): number {
+  const width = cells.length;
+  const first = position.options(cells[0]);
+  for (let start = from; start < fillings.length; start += width) {
+    if ((first & fillings[start]) === 0) continue;
+    let fitting = 1;
+    while (fitting < width && position.options(cells[fitting]) & fillings[start + fitting]) fitting++;
+    if (fitting === width) return start;
+  }
+  return -1;
+}
+
 /** Scratch space: the options of each square of the clue in hand. */
 const options = new Int32Array(32);
 
-/** Where, in `fillings`, each of those that the candidates still allow starts. */
+/** The starts of all the fillings that the candidates still allow. */
 export function liveFillings({ cells, fillings }: Listed, position: Position): number[] {
   const width = cells.length;
   for (let i = 0; i < width; i++) options[i] = position.options(cells[i]);
   const live: number[] = [];
   for (let start = 0; start < fillings.length; start += width) {
-    let fitting = 0;
-    while (fitting < width && options[fitting] & fillings[start + fitting]) fitting++;
-    if (fitting === width) live.push(start);
+    let misfits = 0;
+    for (let i = 0; i < width; i++) misfits |= fillings[start + i] & ~options[i];
+    if (misfits === 0) live.push(start);
   }
   return live;
 }
@@ -71,7 +84,8 @@ export function strikeAround(
   for (const cell of cells) if (position.digits[cell]) open &= ~position.options(cell);
   for (; open; open &= open - 1) {
     const digit = open & -open;
-    const places = cells.filter((cell) => position.candidates[cell] & digit);
+    const places: Cell[] = [];
+    for (let i = 0; i < cells.length; i++) if (position.candidates[cells[i]] & digit) places.push(cells[i]);
     const strikes = places.length > 0 ? position.strikesSeeing(places, digit) : [];
     if (strikes.length > 0)
       return striking(strikes, { clue: { cells }, digit: { digits: digit }, places: { cells: places } });

@@ -15,15 +15,16 @@ export function hiddenSingle({ board, candidates }: Position): Deduction | undef
   // Last house first: boxes come after the lines, and are where people look first.
   for (let index = board.houses.length - 1; index >= 0; index--) {
     const house = board.houses[index];
+    const { cells } = house;
     let once = 0;
     let twice = 0;
-    for (const cell of house.cells) {
-      twice |= once & candidates[cell];
-      once |= candidates[cell];
+    for (let i = 0; i < cells.length; i++) {
+      twice |= once & candidates[cells[i]];
+      once |= candidates[cells[i]];
     }
     const lone = once & ~twice;
     if (lone === 0) continue;
-    for (const cell of house.cells) {
+    for (const cell of cells) {
       if (candidates[cell] & lone) {
         return placing(cell, lowestDigit(candidates[cell] & lone), { house: { houses: [house] } });
       }

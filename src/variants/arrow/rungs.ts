@@ -1,7 +1,7 @@
 import type { Board } from "../../core/board.ts";
 import { type Digit, digitsBetween } from "../../core/digits.ts";
 import { fillingsOf } from "../../core/fillings.ts";
-import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
 import { type Listed, liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung } from "../../logic/rung.ts";
@@ -28,7 +28,7 @@ export function arrowRungs(arrows: Paths, board: Board): Rung[] {
     rung("arrow-last-square", "easy", 2, eachClue(clues, lastSquare)),
     rung("arrow-room", "easy", 3, eachClue(clues, room)),
     rung("arrow-sums", "hard", 9, eachClue(listed, sums)),
-    rung("arrow-must-hold", "expert", 38, firstOf(listed, mustHold)),
+    rung("arrow-must-hold", "expert", 38, eachClue(listed, mustHold)),
   ];
 }
 
@@ -49,8 +49,8 @@ function lastSquare({ cells }: { cells: Path }, position: Position): Deduction |
   const { written, open } = shaftSoFar(cells, position);
   if (open.length !== (total ? 1 : 0)) return undefined;
   return total
-    ? { ...placing(open[0], total - written, evidence(cells)), form: "shaft" }
-    : { ...placing(cells[0], written, evidence(cells)), form: "circle" };
+    ? placing(open[0], total - written, evidence(cells), "shaft")
+    : placing(cells[0], written, evidence(cells), "circle");
 }
 
 /** Every open square of a shaft adds at least 1, which keeps the circle high and the shaft low. */

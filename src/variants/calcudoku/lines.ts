@@ -1,7 +1,8 @@
 // Reasoning between a row or column and the cages that cross it.
 import { type Board, type House, isLine } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
 import { houseTotal, lowestDigit } from "../../core/digits.ts";
-import { liveFillings, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
+import { liveFillings, nextLive, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
 import { type ListedCage, labelOf } from "./arithmetic.ts";
@@ -16,17 +17,22 @@ interface Share {
 interface Crossing {
   readonly line: House;
   readonly shares: Share[];
+  /** All the squares of those cages. */
+  readonly cells: Cell[];
 }
 
 /** Each line that is wholly caged, with the cages that cross it. */
 export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossing[] {
-  const all = board.houses.map((line): Crossing => ({ line, shares: [] }));
+  const all = board.houses.map((line): Crossing => ({ line, shares: [], cells: [] }));
   for (const cage of cages) {
     cage.cells.forEach((cell, i) => {
       for (const house of board.housesOf[cell]) {
-        const { shares } = all[house];
-        if (shares.at(-1)?.cage === cage) shares[shares.length - 1].inLine.push(i);
-        else shares.push({ cage, inLine: [i] });
+        const { shares, cells } = all[house];
+        if (shares.length === 0 || shares[shares.length - 1].cage !== cage) {
+          shares.push({ cage, inLine: [] });
+          for (const member of cage.cells) cells.push(member);
+        }
+        shares[shares.length - 1].inLine.push(i);
       }
     });
   }
@@ -35,35 +41,25 @@ export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossin
   return all.filter((crossing) => isLine(crossing.line) && caged(crossing) === board.size);
 }
 
-/** A share whose sum is not yet known, with the sum that each live filling gives it. */
-interface Unknown extends Share {
-  readonly live: readonly number[];
-  readonly sums: readonly number[];
-}
-
 /** A person can weigh what one cage leaves against another, but not against a third. */
 const MOST_UNKNOWNS = 2;
 
 /** A line's total, less the parts of it whose sums are known, prices the rest. */
 export function lineTotal({ line, shares }: Crossing, position: Position): Deduction | undefined {
   const total = houseTotal(position.board.size);
-  const unknowns: Unknown[] = [];
+  const unknowns: Share[] = [];
   let owed = total;
-  for (const { cage, inLine } of shares) {
-    if (inLine.every((i) => position.digits[cage.cells[i]])) {
-      for (const i of inLine) owed -= position.digits[cage.cells[i]];
-      continue;
-    }
-    const live = liveFillings(cage, position);
-    const sums = live.map((start) =>
-      inLine.reduce((sum, i) => sum + lowestDigit(cage.fillings[start + i]), 0),
-    );
-    if (sums.every((sum) => sum === sums[0])) owed -= sums[0];
-    else if (unknowns.push({ cage, inLine, live, sums }) > MOST_UNKNOWNS) return undefined;
+  for (const share of shares) {
+    const sum = knownSum(share, position);
+    if (sum > 0) owed -= sum;
+    else if (unknowns.push(share) > MOST_UNKNOWNS) return undefined;
   }
-  for (const unknown of unknowns) {
-    const others = unknowns.find((other) => other !== unknown)?.sums ?? [0];
-    const fitting = unknown.live.filter((_, k) => others.includes(owed - unknown.sums[k]));
+  const lives = unknowns.map(({ cage }) => liveFillings(cage, position));
+  const sums = unknowns.map((share, i) => lives[i].map((start) => sumIn(share, start)));
+  for (const [i, unknown] of unknowns.entries()) {
+    const others = unknowns.length > 1 ? sums[1 - i] : [0];
+    const fitting = lives[i].filter((_, k) => others.includes(owed - sums[i][k]));
+    if (fitting.length === lives[i].length) continue;
     const strikes = unusedBy(unknown.cage, fitting, position);
     if (strikes.length === 0) continue;
     return striking(strikes, {
@@ -78,6 +74,28 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
     });
   }
   return undefined;
+}
+
+/** What a share adds up to, if that is the same however its cage is filled; otherwise 0. */
+function knownSum(share: Share, position: Position): number {
+  const { cage } = share;
+  let known = 0;
+  for (
+    let start = nextLive(cage, position, 0);
+    start >= 0;
+    start = nextLive(cage, position, start + cage.cells.length)
+  ) {
+    const sum = sumIn(share, start);
+    if (known > 0 && sum !== known) return 0;
+    known = sum;
+  }
+  return known;
+}
+
+function sumIn({ cage, inLine }: Share, start: number): number {
+  let sum = 0;
+  for (let k = 0; k < inLine.length; k++) sum += lowestDigit(cage.fillings[start + inLine[k]]);
+  return sum;
 }
 
 /** A digit whose places in a line all lie in one cage rules out the fillings of that cage that do not put it there. */

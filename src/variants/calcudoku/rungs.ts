@@ -1,65 +1,72 @@
-import { type Board, isLine } from "../../core/board.ts";
+import { type Board, isLine, perBoard } from "../../core/board.ts";
 import { lowestDigit } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
-import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
 import { liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
-import { type Ladder, lazily, type Rung, rung } from "../../logic/rung.ts";
-import { type Deduction, placing, striking } from "../../logic/step.ts";
+import { type Ladder, lazily, type Rung, rung, type Technique } from "../../logic/rung.ts";
+import { type Candidate, type Deduction, placing, striking } from "../../logic/step.ts";
 import { type ListedCage, labelOf, type SignedCage } from "./arithmetic.ts";
 import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
 
 export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung[] {
   const listed = cages.filter((cage): cage is ListedCage => cage.fillings !== undefined);
   return [
-    rung("free-square", "easy", 1, freeSquare),
+    rung("free-square", "easy", 1, freeSquare(cages, board)),
     rung("cage-combinations", "easy", 2, eachClue(listed, combinations)),
     rung(
       "line-total",
       "hard",
       12,
-      lazily(() => firstOf(crossingsOf(listed, board), lineTotal)),
+      lazily(() => eachClue(crossingsOf(listed, board), lineTotal)),
     ),
-    rung("cage-claims", "expert", 8, firstOf(listed, claims)),
+    rung("cage-claims", "expert", 8, eachClue(listed, claims)),
     rung(
       "line-needs",
       "expert",
       9,
-      lazily(() => firstOf(crossingsOf(listed, board), lineNeeds)),
+      lazily(() => eachClue(crossingsOf(listed, board), lineNeeds)),
     ),
   ];
-
-  /** A cage of one square, or a line's last gap. */
-  function freeSquare({ digits, candidates }: Position): Deduction | undefined {
-    for (const { cells, total } of cages) {
-      if (cells.length === 1 && !digits[cells[0]]) return { ...placing(cells[0], total, {}), form: "cage" };
-    }
-    for (const line of board.houses) {
-      let gaps = 0;
-      let gap = 0;
-      for (let i = 0; i < line.cells.length && gaps < 2; i++) {
-        if (digits[line.cells[i]]) continue;
-        gaps++;
-        gap = line.cells[i];
-      }
-      if (gaps === 1 && isLine(line))
-        return { ...placing(gap, lowestDigit(candidates[gap]), { house: { houses: [line] } }), form: "line" };
-    }
-    return undefined;
-  }
 }
+
+/** A cage of one square, or a line's last gap. */
+function freeSquare(cages: readonly SignedCage[], board: Board): Technique {
+  const loneCage = eachClue(
+    cages.filter(({ cells }) => cells.length === 1),
+    ({ cells: [cell], total }, { digits }) => (digits[cell] ? undefined : placing(cell, total, {}, "cage")),
+  );
+  const lastGap = lastGapOn(board);
+  return (position) => loneCage(position) ?? lastGap(position);
+}
+
+const lastGapOn = perBoard(({ houses }) =>
+  eachClue(houses.filter(isLine), (line, { digits, candidates }) => {
+    let gap = -1;
+    for (const cell of line.cells) {
+      if (digits[cell]) continue;
+      if (gap >= 0) return undefined;
+      gap = cell;
+    }
+    return gap < 0
+      ? undefined
+      : placing(gap, lowestDigit(candidates[gap]), { house: { houses: [line] } }, "line");
+  }),
+);
 
 /** What all the ways to fill a cage agree on: a digit that a square always takes, or ones that it never does. */
 function combinations(cage: ListedCage, position: Position): Deduction | undefined {
   const { cells, fillings } = cage;
-  const live = liveFillings(cage, position);
+  const live = cells.some((cell) => position.candidates[cell]) ? liveFillings(cage, position) : [];
   if (live.length === 0) return undefined;
-  const place = cells.flatMap((cell, i) => {
+  const place: Candidate[] = [];
+  for (let i = 0; i < cells.length; i++) {
+    if (position.digits[cells[i]]) continue;
     const first = fillings[live[0] + i];
-    return !position.digits[cell] && live.every((start) => fillings[start + i] === first)
-      ? { cell, digit: lowestDigit(first) }
-      : [];
-  });
+    let agreeing = 1;
+    while (agreeing < live.length && fillings[live[agreeing] + i] === first) agreeing++;
+    if (agreeing === live.length) place.push({ cell: cells[i], digit: lowestDigit(first) });
+  }
   const strike = place.length > 0 ? [] : unusedBy(cage, live, position);
   if (place.length + strike.length === 0) return undefined;
   const saw = { clue: { cells }, label: labelOf(cage), ways: waysOf(cage, live) };

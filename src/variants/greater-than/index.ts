@@ -41,7 +41,7 @@ export const greaterThan: Variant<Signs> = {
   setter: {
     compose: signsInBoxes,
     givens: givensTable({
-      6: { easy: 8, medium: 6, hard: { target: 0, asymmetric: true } },
+      6: { easy: 12, medium: 8, hard: { target: 0, asymmetric: true } },
       9: { easy: 24, medium: 18, hard: 8, expert: { target: 0, most: 4, asymmetric: true } },
     }),
   },

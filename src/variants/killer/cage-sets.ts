@@ -15,8 +15,12 @@ export function lastSquare({ cells, total }: Cage, { digits }: Position): Deduct
     owed -= digits[cell];
   }
   if (open < 0) return undefined;
-  const found = placing(open, owed, { clue: { cells }, total: { number: total } });
-  return cells.length === 1 ? { ...found, form: "alone" } : found;
+  return placing(
+    open,
+    owed,
+    { clue: { cells }, total: { number: total } },
+    cells.length === 1 ? "alone" : undefined,
+  );
 }
 
 /** A candidate that fits none of the sets of digits that the cage can still hold goes. */

@@ -59,10 +59,7 @@ export function squaresPriced(cages: readonly Cage[], board: Board, zones: reado
   return firstOf(zones, (zone, position) => {
     const priced = price(zone, cageAt, position, 1)[0];
     return (
-      priced && {
-        ...placing(priced.squares[0], priced.sum, evidence(zone, priced, cages, position)),
-        form: priced.form,
-      }
+      priced && placing(priced.squares[0], priced.sum, evidence(zone, priced, cages, position), priced.form)
     );
   });
 }

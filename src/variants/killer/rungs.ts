@@ -1,5 +1,5 @@
 import type { Board } from "../../core/board.ts";
-import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
 import { type Ladder, lazily, type Rung, rung } from "../../logic/rung.ts";
 import type { Cage } from "../common/cages.ts";
 import { cageMustHold, cageSets, lastSquare } from "./cage-sets.ts";
@@ -11,7 +11,7 @@ export function killerRungs(cages: readonly Cage[], board: Board): Rung[] {
   return [
     rung("cage-last-square", "easy", 1, eachClue(cages, lastSquare)),
     rung("cage-sets", "easy", 3, eachClue(cages, cageSets)),
-    rung("cage-must-hold", "medium", 6, firstOf(cages, cageMustHold)),
+    rung("cage-must-hold", "medium", 6, eachClue(cages, cageMustHold)),
     rung(
       INNIE_OUTIE,
       "hard",

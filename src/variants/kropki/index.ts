@@ -57,7 +57,7 @@ export const kropki: Variant<Dots> = {
   setter: {
     compose: everyDot,
     givens: givensTable({
-      6: { easy: 4, medium: { target: 1, asymmetric: true }, hard: NO_GIVENS },
+      6: { easy: 6, medium: { target: 1, asymmetric: true }, hard: NO_GIVENS },
       9: { easy: 14, medium: 8, hard: { target: 2, asymmetric: true }, expert: NO_GIVENS },
     }),
   },

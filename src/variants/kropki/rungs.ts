@@ -1,7 +1,7 @@
 import type { Board } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { fillingsOf } from "../../core/fillings.ts";
-import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
 import { type Listed, liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import { besideDigit, betweenOpenSquares, type Relation } from "../../logic/clues/relations.ts";
 import type { Position } from "../../logic/position.ts";
@@ -33,7 +33,7 @@ export function dotRungs(dots: Dots, board: Board): Rung[] {
       "dot-must-hold",
       "expert",
       38,
-      lazily(() => firstOf([...pairs(), ...runs()], mustHold)),
+      lazily(() => eachClue([...pairs(), ...runs()], mustHold)),
     ),
   ];
 }

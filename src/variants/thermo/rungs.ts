@@ -1,7 +1,7 @@
 import type { Board } from "../../core/board.ts";
 import { digitsBetween } from "../../core/digits.ts";
 import { fillingsOf } from "../../core/fillings.ts";
-import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
 import { mustHold } from "../../logic/clues/fillings.ts";
 import { betweenOpenSquares } from "../../logic/clues/relations.ts";
 import type { Position } from "../../logic/position.ts";
@@ -30,7 +30,7 @@ export function thermoRungs(thermos: Paths, board: Board): Rung[] {
       ),
     ),
     rung("thermo-rise", "hard", 8, betweenOpenSquares(comparisons(steps, board.size))),
-    rung("thermo-must-hold", "expert", 38, firstOf(listed, mustHold)),
+    rung("thermo-must-hold", "expert", 38, eachClue(listed, mustHold)),
   ];
 }
 

@@ -31,7 +31,7 @@ export const hiddenWindow = eachClue(HIDDEN_WINDOWS, ({ form, cells }, position)
   for (const cell of cells) {
     let lone = position.candidates[cell];
     for (const other of cells) if (other !== cell) lone &= ~position.candidates[other];
-    if (lone) return { ...placing(cell, lowestDigit(lone), { squares: { cells } }), form: `${form}-single` };
+    if (lone) return placing(cell, lowestDigit(lone), { squares: { cells } }, `${form}-single`);
   }
   return undefined;
 });

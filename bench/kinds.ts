@@ -1,0 +1,64 @@
+// The mean and worst CPU time of a puzzle of every kind offered, in one warm process.
+// Arguments narrow it to the variants named.
+import { generate, list } from "sudoku-pack";
+import { heading, row, verdict, yardstickMs } from "./measure.ts";
+
+const PUZZLES = 200;
+const WARM_UP = 30;
+const SLOWEST_ALLOWED = 10;
+const WORST_ALLOWED = 20;
+
+async function cpuMsOf(
+  kind: { variant: string; size: number; level: string },
+  index: number,
+): Promise<number> {
+  const before = process.cpuUsage();
+  await generate({ ...kind, seed: "bench", start: index, count: 1, jobs: 1 }).next();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+const wanted = process.argv.slice(2);
+const yardstick = yardstickMs();
+let slowest = { name: "", value: 0 };
+let mostUneven = { name: "", value: 0 };
+
+heading("Variant", "Size", "Level", "Mean ms", "Worst ms", "Worst / mean", "Mean / `3x3r2di`");
+for (const { variant, size, levels } of list()) {
+  if (wanted.length > 0 && !wanted.includes(variant)) continue;
+  for (const level of levels) {
+    const kind = { variant, size, level };
+    for (let index = 1; index <= WARM_UP; index++) await cpuMsOf(kind, PUZZLES + index);
+    const costs: number[] = [];
+    for (let index = 1; index <= PUZZLES; index++) costs.push(await cpuMsOf(kind, index));
+    const mean = costs.reduce((sum, cost) => sum + cost) / PUZZLES;
+    // A pause to compile or collect garbage is not the puzzle's doing, so the dearest are timed once more.
+    const dearest = [...costs.keys()].sort((a, b) => costs[b] - costs[a]).slice(0, 10);
+    for (const at of dearest) costs[at] = Math.min(costs[at], await cpuMsOf(kind, at + 1));
+    const worst = Math.max(...costs);
+    row(variant, size, level, mean, worst, worst / mean, yardstick ? mean / yardstick : "");
+
+    const name = `${size}×${size} ${level} ${variant}`;
+    if (mean > slowest.value) slowest = { name, value: mean };
+    if (worst / mean > mostUneven.value) mostUneven = { name, value: worst / mean };
+  }
+}
+
+heading("Over every kind, with no failure", "Kind", "Ratio", "At most", "");
+if (yardstick) {
+  const ratio = slowest.value / yardstick;
+  row(
+    "Slowest mean, to a `3x3r2di` puzzle",
+    slowest.name,
+    ratio,
+    SLOWEST_ALLOWED,
+    verdict(ratio <= SLOWEST_ALLOWED),
+  );
+}
+row(
+  "Worst puzzle, to its kind's mean",
+  mostUneven.name,
+  mostUneven.value,
+  WORST_ALLOWED,
+  verdict(mostUneven.value <= WORST_ALLOWED),
+);

@@ -1,0 +1,58 @@
+// CPU time a puzzle, ours beside the nearest counterpart of other generators. Each side is one whole process on
+// one thread, with a count that keeps it busy for some seconds.
+import { join } from "node:path";
+import { heading, inScratchFolder, isInstalled, ours, peer, row, verdict } from "./measure.ts";
+
+interface Race {
+  readonly flags: string;
+  readonly count: number;
+  readonly program: string;
+  readonly setting: string;
+  readonly peerCount: number;
+  /** How many times as fast we mean to be. */
+  readonly target: number;
+}
+
+function race(flags: string, count: number, rival: string, peerCount: number, target: number): Race {
+  const [program, setting = ""] = rival.split(" ");
+  return { flags, count, program, setting, peerCount, target };
+}
+
+const RACES = [
+  race("--level medium", 50_000, "sgt-solo 3x3r2db", 5_000, 4),
+  race("--level hard", 10_000, "sgt-solo 3x3r2di", 400, 10),
+  race("--level expert", 5_000, "sgt-solo 3x3r2de", 200, 10),
+  race("--level extreme", 2_000, "sgt-solo 3x3r2du", 60, 20),
+  race("--level any", 30_000, "qqwing", 1_000, 15),
+  race("--size 16 --level medium", 3_000, "sgt-solo 4x4r2db", 200, 5),
+  race("--variant jigsaw --level medium", 4_000, "sgt-solo 9jr2db", 300, 5),
+  race("--variant killer --level hard", 2_000, "sgt-solo 3x3kdi", 200, 3),
+  race("--variant calcudoku --size 6 --level hard", 5_000, "sgt-keen 6dh", 2_500, 1),
+  race("--variant calcudoku --size 9 --level expert", 500, "sgt-keen 9dx", 30, 3),
+];
+
+function report(task: string, ourMs: number, rival: string, peerMs: number, target: number): void {
+  row(task, ourMs, `\`${rival}\``, peerMs, peerMs / ourMs, target, verdict(peerMs / ourMs >= target));
+}
+
+heading("Ours", "ms", "Beside", "ms", "Times as fast", "Target", "");
+for (const { flags, count, program, setting, peerCount, target } of RACES) {
+  if (!isInstalled(program)) {
+    console.log(`Skipped ${flags}: ${program} is not installed.`);
+    continue;
+  }
+  const ourMs = ours(`generate ${flags} --count ${count} --seed bench --jobs 1`).cpuMs / count;
+  const peerMs =
+    peer(`${program} --generate ${peerCount} ${setting ? `'${setting}#1'` : "--one-line"}`) / peerCount;
+  report(`\`${flags}\``, ourMs, `${program} ${setting}`.trim(), peerMs, target);
+}
+
+if (isInstalled("sgt-solo") && isInstalled("ps2pdf")) {
+  inScratchFolder((folder) => {
+    const { cpuMs } = ours("--count 600 --per-page 6 --seed bench --jobs 1 -o", join(folder, "ours.pdf"));
+    const print = "sgt-solo --generate 600 --print 2x3 --with-solutions '3x3db#1' >peer.ps && ps2pdf peer.ps";
+    report("600 medium and key to PDF, in all", cpuMs, "sgt-solo --print, ps2pdf", peer(print, folder), 6);
+  });
+} else {
+  console.log("Skipped the PDF: sgt-solo or ps2pdf is not installed.");
+}
