@@ -1,6 +1,7 @@
 // A second opinion on how many solutions a puzzle has. It reads only a record's JSON and imports
 // nothing from src/, so a rule misunderstood there is not misunderstood here in the same way.
-import Logic from "logic-solver";
+// The clauses go straight to the package's MiniSat, as its formula layer costs several times the solving.
+import MiniSat from "logic-solver/minisat_wrapper.js";
 
 /** A variable's number, negated for "is false". */
 export type Literal = number;
@@ -39,40 +40,38 @@ const SAMURAI_CORNERS = [
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 
-function pairsOf<T>(items: readonly T[]): [T, T][] {
-  return items.flatMap((first, index) => items.slice(index + 1).map((second): [T, T] => [first, second]));
-}
-
 function rectangle(top: number, left: number, height: number, width: number): string[] {
   return upTo(height).flatMap((row) => upTo(width).map((column) => `r${top + row - 1}c${left + column - 1}`));
 }
 
 /** Clauses over numbered variables. */
 export class Formula {
-  private readonly solver = new Logic.Solver();
+  private readonly solver = new MiniSat();
   private variables = 0;
 
   variable(): Literal {
-    return this.solver.getVarNum(`v${++this.variables}`);
+    this.solver.ensureVar(++this.variables);
+    return this.variables;
   }
 
   /** At least one of these holds. */
   some(literals: readonly Literal[]): void {
-    Logic.disablingAssertions(() => this.solver.require(Logic.or(literals)));
+    this.solver.addClause(literals);
   }
 
   exactlyOne(literals: readonly Literal[]): void {
     this.some(literals);
-    for (const [a, b] of pairsOf(literals)) this.some([-a, -b]);
+    for (let i = 0; i < literals.length; i++) {
+      for (let j = 0; j < i; j++) this.some([-literals[i], -literals[j]]);
+    }
   }
 
   /** Up to `limit` models that differ in these variables, each as the set of those that are true. */
   models(variables: readonly Literal[], limit: number): Set<Literal>[] {
     const found: Set<Literal>[] = [];
-    while (found.length < limit) {
-      const model = Logic.disablingAssertions(() => this.solver.solve());
-      if (!model) break;
-      const holds = new Set(variables.filter((variable) => model.evaluate(variable)));
+    while (found.length < limit && this.solver.solve()) {
+      const model = this.solver.getSolution();
+      const holds = new Set(variables.filter((variable) => model[variable]));
       found.push(holds);
       this.some(variables.map((variable) => (holds.has(variable) ? -variable : variable)));
     }

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { expect, test } from "vitest";
+
+const SOURCE = new URL("../src/", import.meta.url);
+
+const ENGINE = ["core", "search", "logic", "draw", "variants"];
+
+/** For each folder of src/, the folders and files that it may import besides its own. */
+const MAY_KNOW = {
+  core: [],
+  search: ["core"],
+  logic: ["core"],
+  draw: ["core"],
+  wording: ["core", "logic/step.ts"],
+  variants: ["core", "search", "logic", "draw"],
+  generate: ["core", "search", "logic", "variants"],
+  formats: ["core", "variants"],
+  teach: ["core", "logic", "variants", "draw", "wording"],
+  book: ["core", "draw", "variants", "logic/step.ts", "wording", "teach"],
+  export: ["core", "draw"],
+  library: [...ENGINE, "wording", "generate", "formats", "teach", "book", "export"],
+  "index.ts": [...ENGINE, "wording", "generate", "formats", "teach", "book", "export", "library"],
+  cli: ["index.ts", "core/prose.ts"],
+};
+
+const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => path.endsWith(".ts"))
+  .map((path) => ({ path, text: readFileSync(new URL(path, SOURCE), "utf8") }));
+
+/** Every import and re-export, static or on demand. `to` is a path within src/, or a package's name. */
+const IMPORTS = FILES.flatMap(({ path, text }) =>
+  [...text.matchAll(/(?:\bfrom |\bimport\(?\s*|\brequire\()"([^"\s]+)"[;)]/g)].map(([, name]) => {
+    const local = name.startsWith(".");
+    return { from: path, local, to: local ? posix.join(posix.dirname(path), name) : name };
+  }),
+);
+
+const folderOf = (path) => path.split("/")[0];
+const shown = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
+const filesWith = (pattern) => FILES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
+
+/** The files that loading this one leads to, directly or not. */
+function reachedFrom(start) {
+  const reached = new Set([start]);
+  for (const path of reached) for (const { from, to } of IMPORTS) if (from === path) reached.add(to);
+  return [...reached];
+}
+
+test("every folder has its place in the table", () => {
+  expect(FILES.map(({ path }) => path).filter((path) => !(folderOf(path) in MAY_KNOW))).toEqual([]);
+});
+
+test("imports flow one way", () => {
+  const across = IMPORTS.filter(({ from, to, local }) => local && folderOf(from) !== folderOf(to));
+  const allowed = ({ from, to }) =>
+    MAY_KNOW[folderOf(from)]?.some((known) => [to, folderOf(to)].includes(known));
+  expect(across.length).toBeGreaterThan(100);
+  expect(shown(across.filter((each) => !allowed(each)))).toEqual([]);
+});
+
+test("the human solver borrows nothing from the search", () => {
+  const reasoning = FILES.map(({ path }) => path).filter((path) => /^logic\/|rungs\.ts$/.test(path));
+  expect(reasoning).toContain("variants/killer/rungs.ts");
+  expect(reasoning.filter((path) => reachedFrom(path).some((to) => folderOf(to) === "search"))).toEqual([]);
+});
+
+test("only the exporters know pdfkit", () => {
+  const users = IMPORTS.filter(({ to }) => folderOf(to) === "pdfkit").map(({ from }) => folderOf(from));
+  expect(new Set(users)).toEqual(new Set(["export"]));
+});
+
+test("nothing outside the variants reaches into one of them", () => {
+  const outside = IMPORTS.filter(({ from }) => folderOf(from) !== "variants");
+  expect(shown(outside.filter(({ to }) => /^variants\/(?!common\/)[^/]+\//.test(to)))).toEqual([]);
+});
+
+test("every random choice comes from a seeded stream", () => {
+  expect(filesWith(/Math\.random/)).toEqual([]);
+});

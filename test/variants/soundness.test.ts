@@ -1,0 +1,89 @@
+import { describe, expect, test } from "vitest";
+import { hasDigit, maskOf } from "../../src/core/digits.ts";
+import { Random } from "../../src/core/random.ts";
+import { Position } from "../../src/logic/position.ts";
+import { parseGrid } from "../../src/variants/grid-text.ts";
+import { grade } from "../../src/variants/judge.ts";
+import { puzzleOf } from "../../src/variants/record.ts";
+import { foreignRecord, MIXES } from "./foreign.ts";
+import { OFFERS, specimen } from "./specimens.ts";
+
+function faultOf({ place, strike }, { candidates }, solution) {
+  if (place.length + strike.length === 0) return "changes nothing";
+  if (place.some(({ cell, digit }) => digit !== solution[cell])) return "places a false digit";
+  if (place.some(({ cell }) => candidates[cell] === 0)) return "fills a square twice";
+  if (strike.some(({ cell, digits }) => hasDigit(digits, solution[cell]))) return "strikes a true digit";
+  if (strike.some(({ cell, digits }) => !digits || digits & ~candidates[cell]))
+    return "strikes what is not there";
+  return undefined;
+}
+
+function ownRungs({ parts, board }) {
+  return parts.flatMap(({ variant, clues }) => variant.rungs?.(clues, board) ?? []);
+}
+
+/** Tries every one of the variants' rungs, and not just the cheapest, on random positions. Returns those that fired. */
+function exercise(record, positions, random) {
+  const puzzle = puzzleOf(record);
+  const { board } = puzzle;
+  const solution = parseGrid(record.solution, board, "solution");
+  const rungs = ownRungs(puzzle);
+  const fired = new Set();
+  for (let index = 0; index < positions; index++) {
+    const [given, rubbedOut] = [random.next() * 0.7, random.next() * 0.7];
+    const position = new Position(
+      board,
+      solution.map((digit) => (random.chance(given) ? digit : 0)),
+    );
+    for (const cell of board.cells) {
+      for (let digit = 1; digit <= board.size; digit++) {
+        if (digit !== solution[cell] && random.chance(rubbedOut)) position.strike(cell, maskOf(digit));
+      }
+    }
+    for (const { technique, find } of [...rungs, ...rungs, ...rungs]) {
+      const deduction = find(position);
+      if (!deduction) continue;
+      const fault = faultOf(deduction, position, solution);
+      if (fault) expect.fail(`${technique} ${fault} in position ${index} of ${JSON.stringify(record)}`);
+      fired.add(technique);
+      position.apply(deduction);
+    }
+  }
+  return fired;
+}
+
+function faultsInSolving(record) {
+  const puzzle = puzzleOf(record);
+  const solution = parseGrid(record.solution, puzzle.board, "solution");
+  const faults = [];
+  grade(puzzle, "expert", (step, position) => {
+    const fault = faultOf(step, position, solution);
+    if (fault) faults.push(`${step.technique} ${fault}`);
+  });
+  return faults;
+}
+
+function idleRungs(record, fired) {
+  return ownRungs(puzzleOf(record))
+    .map(({ technique }) => technique)
+    .filter((technique) => !fired.has(technique));
+}
+
+describe("no step strikes a true digit or places a false one", () => {
+  const offers = OFFERS.filter(({ variant }) => variant !== "classic");
+
+  test.each(offers)("in our $variant $size", ({ variant, size, levels }) => {
+    const record = specimen({ variant, size, level: levels.at(-1) });
+    expect(faultsInSolving(record)).toEqual([]);
+    expect(exercise(record, 30, new Random("ours", variant, size)).size).toBeGreaterThan(0);
+  });
+
+  // Most of these have several solutions, so a rung that assumed there was one would be caught.
+  test.each(MIXES)("in other people's %s %i", (variant, size) => {
+    const random = new Random("theirs", variant, size);
+    const records = Array.from({ length: 8 }, () => foreignRecord(variant, size, 0.2, random));
+    expect(records.flatMap(faultsInSolving)).toEqual([]);
+    const fired = new Set(records.flatMap((record) => [...exercise(record, 15, random)]));
+    expect(idleRungs(records[0], fired)).toEqual([]);
+  });
+});

@@ -1,0 +1,56 @@
+// Fresh puzzles for tests. What a seed gives may change, so tests assert only what must hold of any puzzle.
+import { makePuzzles } from "../../src/generate/make-puzzle.ts";
+import { type PuzzleOptions, planRun } from "../../src/generate/plan.ts";
+import { allOffers } from "../../src/variants/offers.ts";
+import type { ProvedRecord } from "../../src/variants/record.ts";
+
+/** These go beyond one grid of digits, and have tests of their own. */
+export const TESTED_APART = ["samurai", "battleship", "fog"];
+
+export const OFFERS = allOffers().filter(({ variant }) => !TESTED_APART.includes(variant));
+
+/** Every variant, size and level, combinations included. */
+export const KINDS = OFFERS.flatMap(({ variant, size, levels }) =>
+  levels.map((level) => ({ variant, size, level })),
+);
+
+const made = new Map<string, ProvedRecord[]>();
+
+/** The first few puzzles of a kind. Each is made once, however many tests ask for it. */
+export function specimens(options: PuzzleOptions, count: number): ProvedRecord[] {
+  const [{ order }] = planRun({ seed: "specimen", ...options }).shares;
+  const key = JSON.stringify(order);
+  const records = made.get(key) ?? [];
+  made.set(key, records);
+  while (records.length < count) records.push(makePuzzles(order, records.length + 1, 1)[0].record);
+  return structuredClone(records.slice(0, count));
+}
+
+export function specimen(options: PuzzleOptions): ProvedRecord {
+  return specimens(options, 1)[0];
+}
+
+export function givenCount({ givens }: { givens: string }): number {
+  return givens.replaceAll(".", "").length;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return items.filter(test).length / items.length;
+}
+
+/** The row and column, from 0, of a square named as in a record. */
+export function placeOf(name: string): number[] {
+  return name
+    .slice(1)
+    .split("c")
+    .map((part) => Number(part) - 1);
+}
+
+export function indexOf(name: string, size: number): number {
+  const [row, column] = placeOf(name);
+  return row * size + column;
+}
