@@ -86,6 +86,6 @@ export function designOf(choices: Choices): Design {
   };
 }
 
-export function easelFor({ inking, typeface, symbols, style }: Design, square: number): Easel {
-  return new Easel({ square, pens: pensFor(square, inking), typeface, symbols, givens: style.givens });
+export function easelFor({ inking, typeface, symbols, style }: Design, square: number, wide = false): Easel {
+  return new Easel({ square, pens: pensFor(square, inking), typeface, symbols, givens: style.givens, wide });
 }

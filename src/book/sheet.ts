@@ -29,9 +29,11 @@ export interface Entry {
 /** One arrangement, worked out. */
 interface Fit {
   readonly arrangement: Arrangement;
+  readonly wide: boolean;
   readonly captioner: Captioner;
   /** For each specimen. */
   readonly squares: readonly number[];
+  readonly extents: readonly Extent[];
 }
 
 /** Squares are a multiple of this, in points, so that rules fall on positions that a PDF states exactly. */
@@ -51,6 +53,7 @@ export class Sheet {
   readonly square: number;
   private readonly brief: SheetBrief;
   private readonly captioner: Captioner;
+  private readonly wide: boolean;
   /** The size of the largest picture. */
   private readonly room: Size;
   private readonly places: readonly Point[];
@@ -59,12 +62,13 @@ export class Sheet {
   private readonly easels = new Map<number, Easel>();
 
   constructor(brief: SheetBrief, perPage: number) {
-    const { design, area, specimens, forKey } = brief;
-    const extents = specimens.map((record) => extentOf(puzzleOf(record), forKey));
+    const { design, area, specimens } = brief;
+    const puzzles = specimens.map((record) => puzzleOf(record));
     const gap = gapOf(brief);
     const fit = arrangementsOf(perPage)
-      .map((arrangement) => fitOf(brief, arrangement, extents))
+      .flatMap((arrangement) => [false, true].map((wide) => fitOf(brief, arrangement, puzzles, wide)))
       .reduce((best, next) => (Math.min(...next.squares) > Math.min(...best.squares) ? next : best));
+    const { extents } = fit;
     const most = (way: keyof Size): number =>
       Math.max(
         ...fit.squares.map((square, i) => extents[i][way] * square + pensFor(square, design.inking).heavy),
@@ -75,6 +79,7 @@ export class Sheet {
     this.square = Math.min(...fit.squares);
     this.brief = brief;
     this.captioner = fit.captioner;
+    this.wide = fit.wide;
     this.room = { width: item.width, height: most("height") };
     this.places = placesIn(area, fit.arrangement, item, gap);
     specimens.forEach((record, index) => {
@@ -106,8 +111,8 @@ export class Sheet {
 
   private picture(record: ProvedRecord, puzzle: Puzzle): Frame {
     const { design, forKey } = this.brief;
-    const square = this.squareOf(record, extentOf(puzzle, forKey));
-    const easel = this.easels.get(square) ?? easelFor(design, square);
+    const square = this.squareOf(record, extentOf(puzzle, forKey, this.wide));
+    const easel = this.easels.get(square) ?? easelFor(design, square, this.wide);
     this.easels.set(square, easel);
     return easel.picture(puzzle, forKey ? answerOf(record, puzzle) : undefined);
   }
@@ -137,14 +142,15 @@ function gapOf({ area, forKey, design }: SheetBrief): Size {
 }
 
 /** A narrower grid may need another line of caption, which narrows it again; so this repeats until it settles. */
-function fitOf(brief: SheetBrief, arrangement: Arrangement, extents: readonly Extent[]): Fit {
+function fitOf(brief: SheetBrief, arrangement: Arrangement, puzzles: readonly Puzzle[], wide: boolean): Fit {
+  const extents = puzzles.map((puzzle) => extentOf(puzzle, brief.forKey, wide));
   const slot = slotIn(brief.area, arrangement, gapOf(brief));
   let captioner = new Captioner(brief, slot.width);
   for (;;) {
     const room = { width: slot.width, height: slot.height - captioner.above - captioner.below };
     const squares = extents.map((extent) => squareFor(extent, room, brief.design));
     const next = new Captioner(brief, Math.min(...squares.map((square, i) => square * extents[i].width)));
-    if (next.below <= captioner.below) return { arrangement, captioner: next, squares };
+    if (next.below <= captioner.below) return { arrangement, wide, captioner: next, squares, extents };
     captioner = next;
   }
 }

@@ -35,6 +35,9 @@ export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
   let { gaveUp } = searcherFor(board, constraintsOf(puzzle))({ givens, limit, budget, onSolution });
   let complete = !gaveUp && answers.length < limit;
 
+  const flaw = complete && answers.length === 1 ? impasseOf(puzzle, answers[0].solution) : undefined;
+  if (flaw) return { verdict: "none", answers: [], complete, flaw };
+
   for (const { variant, clues } of parts) {
     if (!variant.sequel || gaveUp || answers.length !== 1) continue;
     const [{ solution }] = answers;
@@ -45,6 +48,17 @@ export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
   }
   const verdict = answers.length > 1 ? "multiple" : gaveUp ? "undecided" : answers.length ? "unique" : "none";
   return { verdict, answers, complete };
+}
+
+/** A solution that no reader could reach is no answer. */
+function impasseOf({ parts, board, givens }: Puzzle, solution: Grid): string | undefined {
+  for (const [index, { variant, clues }] of parts.entries()) {
+    if (!variant.impasse) continue;
+    const search = searcherFor(board, constraintsOf({ parts: parts.toSpliced(index, 1), board, givens }));
+    const impasse = variant.impasse(clues, { board, givens, solution, search });
+    if (impasse) return impasse;
+  }
+  return undefined;
 }
 
 export interface Solved extends Grade {

@@ -17,6 +17,8 @@ export interface Materials {
   readonly symbols?: SymbolSet;
   /** The weight of the givens in a puzzle: regular, unless stated. In the key they are always bold. */
   readonly givens?: Weight;
+  /** What goes with a grid is set beside it, rather than under it. */
+  readonly wide?: boolean;
 }
 
 /** Where each anchor lies in a box, as shares of its width and height. */

@@ -15,15 +15,16 @@ export interface Extent {
   readonly height: number;
 }
 
-export function extentOf(puzzle: Puzzle, forKey: boolean): Extent {
-  const { top, right, bottom, left } = marginsOf(puzzle, forKey);
+export function extentOf(puzzle: Puzzle, forKey: boolean, wide = false): Extent {
+  const { top, right, bottom, left } = marginsOf(puzzle.parts, forKey, wide);
   return { width: left + puzzle.board.side + right, height: top + puzzle.board.side + bottom };
 }
 
-function marginsOf({ parts }: Puzzle, forKey: boolean): Insets {
-  const wanted = parts.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey));
-  const most = (edge: keyof Insets): number => Math.max(0, ...wanted.map((margins) => margins?.[edge] ?? 0));
-  return { top: most("top"), right: most("right"), bottom: most("bottom"), left: most("left") };
+function marginsOf(parts: Puzzle["parts"], forKey: boolean, wide: boolean): Insets {
+  const wanted = parts.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey, wide));
+  const all = (edge: keyof Insets): number =>
+    wanted.reduce((sum, margins) => sum + (margins?.[edge] ?? 0), 0);
+  return { top: all("top"), right: all("right"), bottom: all("bottom"), left: all("left") };
 }
 
 /** What the pictures of one board share. */
@@ -59,16 +60,22 @@ export class Easel {
 
   /** The puzzle, or with its answer the key. `annotate` adds marks of the caller's own, as for a diagram. */
   picture(puzzle: Puzzle, answer?: Answer, annotate?: (sketch: Sketch) => Mark[]): Frame {
-    const { square, pens } = this.materials;
+    const { square, pens, wide = false } = this.materials;
+    const forKey = answer !== undefined;
     const groundwork = this.groundworkOf(puzzle.board);
     const { sketch } = groundwork;
     const art = puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
     const marks = [this.rules(puzzle, groundwork), ...art, ...(annotate?.(sketch) ?? [])];
     this.addDigits(marks, puzzle, answer, groundwork);
     marks.push(...traces(puzzle, sketch, marks));
+    puzzle.parts.forEach(({ variant, clues }, index) => {
+      if (!variant.art?.surround) return;
+      const taken = marginsOf(puzzle.parts.slice(0, index), forKey, wide);
+      marks.push(...variant.art.surround(clues, sketch, { forKey, wide, taken }));
+    });
 
     const side = puzzle.board.side * square;
-    const { top, right, bottom, left } = marginsOf(puzzle, answer !== undefined);
+    const { top, right, bottom, left } = marginsOf(puzzle.parts, forKey, wide);
     const corner = { x: left * square + pens.heavy / 2, y: top * square + pens.heavy / 2 };
     return {
       width: side + (left + right) * square + pens.heavy,

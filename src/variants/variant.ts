@@ -4,11 +4,12 @@ import type { Constraint } from "../core/constraint.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
-import type { Box, Insets, Mark } from "../draw/frame.ts";
+import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
 import type { Sketch } from "../draw/sketch.ts";
 import type { Position } from "../logic/position.ts";
 import type { Ladder, Rung } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
+import type { Searcher } from "../search/query.ts";
 import type { ClueReader } from "./clue-reader.ts";
 
 /** A kind of puzzle, or one rule that can be joined to others. `Clues` is what differs between its puzzles. */
@@ -38,6 +39,8 @@ export interface Variant<Clues = unknown> {
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
   /** A sentence on why these clues can have no solution, where a slip in copying them is plain to see. */
   flaw?(clues: Clues, board: Board): string | undefined;
+  /** For a rule that hides things: a sentence on why no reader could reach the one solution, if none could. */
+  impasse?(clues: Clues, proved: Proved): string | undefined;
   /** The rule, for the search. */
   constraints?(clues: Clues, board: Board): Constraint[];
   /** The rule again, checked as plainly as possible against a full grid. */
@@ -49,6 +52,15 @@ export interface Variant<Clues = unknown> {
   readonly sequel?: Sequel<Clues>;
   readonly setter?: Setter<Clues>;
   readonly art?: Art<Clues>;
+}
+
+/** A puzzle that has one solution. */
+export interface Proved {
+  readonly board: Board;
+  readonly givens: Grid;
+  readonly solution: Grid;
+  /** Searches under every rule but the variant's own. */
+  readonly search: Searcher;
 }
 
 /** How clues are kept under a record's `clues`. */
@@ -126,11 +138,23 @@ export interface Answer {
   readonly sequel?: SequelAnswer;
 }
 
+/** Where a variant draws outside the grid. */
+export interface Surround {
+  readonly forKey: boolean;
+  readonly wide: boolean;
+  /** In squares. */
+  readonly taken: Insets;
+}
+
 /** What a variant adds to the picture of a grid. `answer` is given for the key, and not for the puzzle. */
 export interface Art<Clues> {
   draw(clues: Clues, sketch: Sketch, answer?: Answer): Mark[];
-  /** Room that it needs round the grid, in squares. */
-  margins?(clues: Clues, forKey: boolean): Insets;
+  /** Room that it needs round the grid, in squares. In a `wide` picture, height is scarcer than width. */
+  margins?(clues: Clues, forKey: boolean, wide: boolean): Insets;
+  /** What it draws in that room, beyond the margins that other variants have taken. */
+  surround?(clues: Clues, sketch: Sketch, setting: Surround): Mark[];
+  /** A small picture to go with its printed rules. */
+  example?(sketch: Sketch): Frame;
   /** The areas to rule heavily, instead of the boxes or regions. */
   areas?(clues: Clues): readonly (readonly Cell[])[];
   /** The part of a square that is left for its digit, where clues crowd it. Digits shrink to fit. */

@@ -1,5 +1,7 @@
+import { pensFor } from "../../draw/pens.ts";
 import { shapeFor } from "../../draw/symbols.ts";
 import type { Type } from "../../draw/typeface.ts";
+import { sketchOf } from "../../variants/picture-sketch.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import type { Design } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
@@ -15,6 +17,7 @@ export function rules(layout: Layout): Chapter[] {
     ...clinging(prose(kind.name, width, typeface, type.strong, type.text.size * 1.3)),
     ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
     ...legend(kind, type.text, design),
+    ...examples(kind, type.text, design),
   ]);
   return [textChapter("rules", wording.say("heading.rules"), blocks, layout)];
 }
@@ -25,7 +28,18 @@ export function briefRules(kinds: readonly Kind[], width: number, design: Design
   return kinds.flatMap((kind) => [
     ...prose(kinds.length > 1 ? `${kind.name}: ${kind.rules}` : kind.rules, width, design.typeface, type),
     ...legend(kind, type, design),
+    ...examples(kind, type, design),
   ]);
+}
+
+/** The side of a square in an example, in ems of the text beside it. */
+const EXAMPLE_SQUARE = 2.65;
+
+function examples({ specimen }: Kind, { size }: Type, { inking, typeface, symbols }: Design): Block[] {
+  const square = size * EXAMPLE_SQUARE;
+  const sketch = sketchOf(specimen.board, { square, pens: pensFor(square, inking), typeface, symbols });
+  const frames = specimen.parts.flatMap(({ variant }) => variant.art?.example?.(sketch) ?? []);
+  return frames.map((frame) => ({ frame, before: size * 0.5 }));
 }
 
 /** A puzzle's givens may lack a shape, and no reader could guess which. */

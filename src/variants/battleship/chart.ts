@@ -27,6 +27,7 @@ export class Chart {
   private squadrons: readonly Squadron[];
   /** Whether `squadrons` takes account of all that is settled. */
   private current = false;
+  private allowed?: readonly Squadron[];
 
   constructor(fleet: Fleet, solution: Grid, board: Board) {
     const houses = ["row", "column"].flatMap((kind) => board.houses.filter((house) => house.kind === kind));
@@ -55,6 +56,7 @@ export class Chart {
       }
     }
     this.current = false;
+    this.allowed = undefined;
   }
 
   unknown(cells: readonly Cell[]): Cell[] {
@@ -81,8 +83,25 @@ export class Chart {
     return this.squadrons;
   }
 
-  /** Whether a ship here would touch no other, and take no line over its count. */
-  allows({ halo, shares }: Berth): boolean {
+  /** The missing ships, with only the berths where they would touch no ship and take no line over its count. */
+  possible(): readonly Squadron[] {
+    this.allowed ??= this.missing().map((squadron) => ({
+      ...squadron,
+      berths: squadron.berths.filter((berth) => this.allows(berth)),
+    }));
+    return this.allowed;
+  }
+
+  /** Whether two berths, each of them possible, could both hold a ship. */
+  allowsBoth(one: Berth, other: Berth): boolean {
+    if (other.cells.some((cell) => one.cells.includes(cell) || one.halo.includes(cell))) return false;
+    return one.shares.every(({ line, cells }) => {
+      const others = other.shares.find((share) => share.line === line)?.cells ?? [];
+      return this.countUnknown(cells) + this.countUnknown(others) <= this.lines[line].lacking;
+    });
+  }
+
+  private allows({ halo, shares }: Berth): boolean {
     return (
       shares.every(({ line, cells }) => this.countUnknown(cells) <= this.lines[line].lacking) &&
       halo.every((cell) => this.sea[cell] !== SHIP)

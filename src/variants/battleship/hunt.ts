@@ -20,6 +20,7 @@ export const FLEET_LADDER: readonly FleetRung[] = [
   { technique: "fleet-out-of-reach", level: "hard", cost: 16, find: rungs.outOfReach },
   { technique: "fleet-line-squeeze", level: "hard", cost: 20, find: rungs.lineSqueeze },
   { technique: "fleet-crowding", level: "expert", cost: 52, find: rungs.crowding },
+  { technique: "fleet-right-of-way", level: "expert", cost: 58, find: rungs.rightOfWay },
 ];
 
 /** Looks for the fleet as a person does, always making the cheapest move there is, until done or stuck. */

@@ -1,5 +1,6 @@
 import { levelsBetween } from "../../core/level.ts";
 import type { Variant } from "../variant.ts";
+import { fleetArt } from "./art.ts";
 import { FLEET_FORMAT, type Fleet, miscount } from "./fleet.ts";
 import { hunt } from "./hunt.ts";
 import { searchFleets } from "./search.ts";
@@ -14,4 +15,5 @@ export const battleship: Variant<Fleet> = {
   flaw: miscount,
   sequel: { key: "ships", search: searchFleets, solve: hunt },
   setter: { refine: (_, draft) => hideFleet(draft), matters: needsDigits },
+  art: fleetArt,
 };

@@ -71,18 +71,10 @@ function agreement(
 }
 
 /** Like ships with just as many berths as they need take them all. */
-function filling(
-  chart: Chart,
-  squadron: Squadron,
-  berths: readonly Berth[],
-  form?: string,
-): Deduction | undefined {
+function filling(chart: Chart, squadron: Squadron, form?: string): Deduction | undefined {
+  const { berths } = squadron;
   if (berths.length !== squadron.count) return undefined;
   return first(berths, (berth) => agreement(chart, [berth], () => shipSeen(squadron, [berth]), form));
-}
-
-function berthsLeft(chart: Chart, { berths }: Squadron): Berth[] {
-  return berths.filter((berth) => chart.allows(berth));
 }
 
 /** Saw: `line` has its `count` of ship squares ("full"), or just enough squares left to reach it ("tight"). */
@@ -109,26 +101,23 @@ export function noTouching(chart: Chart): Deduction | undefined {
 
 /** A listed ship's digits can be read in only one place that is not known to be water. */
 export function shipDigits(chart: Chart): Deduction | undefined {
-  return first(chart.missing(), (squadron) => squadron.digits && filling(chart, squadron, squadron.berths));
+  return first(chart.missing(), (squadron) => squadron.digits && filling(chart, squadron));
 }
 
 /** The counts and the ships found so far leave a ship one berth. */
 export function lastBerth(chart: Chart): Deduction | undefined {
-  return first(chart.missing(), (squadron) =>
-    filling(chart, squadron, berthsLeft(chart, squadron), formOf(squadron)),
-  );
-}
-
-function openBerths(chart: Chart): Berth[] {
-  return [...new Set(chart.missing().flatMap((squadron) => berthsLeft(chart, squadron)))];
+  return first(chart.possible(), (squadron) => filling(chart, squadron, formOf(squadron)));
 }
 
 /** Saw: `square` is part of a ship, and the missing ships can cover it only within `berths`. */
 export function partShip(chart: Chart): Deduction | undefined {
-  const open = openBerths(chart);
-  return first(chart.board.cells, (cell) => {
-    if (chart.sea[cell] !== SHIP) return undefined;
-    const berths = open.filter(({ cells }) => cells.includes(cell));
+  const { board, sea } = chart;
+  return first(board.cells, (cell) => {
+    if (sea[cell] !== SHIP || chart.unknown(neighbours(cell, board.side)).length === 0) return undefined;
+    const covering = chart
+      .possible()
+      .flatMap(({ berths }) => berths.filter(({ cells }) => cells.includes(cell)));
+    const berths = [...new Set(covering)];
     return agreement(chart, berths, () => ({
       square: { cells: [cell] },
       berths: { cells: squaresOf(berths) },
@@ -138,16 +127,17 @@ export function partShip(chart: Chart): Deduction | undefined {
 
 /** A ship has a few berths left, and they all cover a square, or all lie beside it. */
 export function overlap(chart: Chart): Deduction | undefined {
-  return first(chart.missing(), (squadron) => {
-    const berths = berthsLeft(chart, squadron);
-    return agreement(chart, berths, () => shipSeen(squadron, berths), formOf(squadron));
-  });
+  return first(chart.possible(), (squadron) =>
+    agreement(chart, squadron.berths, () => shipSeen(squadron, squadron.berths), formOf(squadron)),
+  );
 }
 
 /** Saw: none of the missing ships can lie on `squares`. */
 export function outOfReach(chart: Chart): Deduction | undefined {
-  const reached = new Set(squaresOf(openBerths(chart)));
-  const cells = chart.unknown(chart.board.cells).filter((cell) => !reached.has(cell));
+  const reached = new Uint8Array(chart.board.area);
+  for (const { berths } of chart.possible())
+    for (const { cells } of berths) for (const cell of cells) reached[cell] = 1;
+  const cells = chart.unknown(chart.board.cells).filter((cell) => !reached[cell]);
   return settling(chart, NOTHING, cells, () => ({ squares: { cells } }));
 }
 
@@ -168,14 +158,17 @@ export function lineSqueeze(chart: Chart): Deduction | undefined {
   });
 }
 
+function hemmedIn(chart: Chart): Squadron[] {
+  return chart.possible().filter(({ berths }) => berths.length <= MOST_BERTHS);
+}
+
 /**
  * As `overlap`, once some berths are set aside. Saw also: in `rejected`, the water round the ship would leave one
  * of `lines` too few squares for its count.
  */
 export function crowding(chart: Chart): Deduction | undefined {
-  return first(chart.missing(), (squadron) => {
-    const all = berthsLeft(chart, squadron);
-    if (all.length > MOST_BERTHS) return undefined;
+  return first(hemmedIn(chart), (squadron) => {
+    const all = squadron.berths;
     const starved = all.map(({ halo }) => starvedBy(chart, halo));
     const berths = all.filter((_, index) => !starved[index]);
     const saw = (): Saw => ({
@@ -185,4 +178,27 @@ export function crowding(chart: Chart): Deduction | undefined {
     });
     return agreement(chart, berths, saw, formOf(squadron));
   });
+}
+
+/**
+ * As `overlap`, once some berths are set aside. Saw also: another ship, of `rivalLength` squares, lies somewhere in
+ * `rivalBerths`; in `rejected`, this one would touch it, or take a line over its count with it, wherever it lay.
+ */
+export function rightOfWay(chart: Chart): Deduction | undefined {
+  const squadrons = hemmedIn(chart);
+  return first(squadrons, (squadron) =>
+    first(squadrons, (rival) => {
+      if (rival === squadron && rival.count === 1) return undefined;
+      const berths = squadron.berths.filter((own) =>
+        rival.berths.some((other) => chart.allowsBoth(own, other)),
+      );
+      const saw = (): Saw => ({
+        ...shipSeen(squadron, berths),
+        rejected: { cells: squaresOf(squadron.berths.filter((berth) => !berths.includes(berth))) },
+        rivalLength: { number: rival.length },
+        rivalBerths: { cells: squaresOf(rival.berths) },
+      });
+      return agreement(chart, berths, saw, formOf(squadron));
+    }),
+  );
 }

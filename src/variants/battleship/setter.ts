@@ -11,8 +11,8 @@ import { searchFleets } from "./search.ts";
 const LENGTHS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
 /** How many of the ships are listed with their digits. */
-const LISTED: Partial<Record<Level, number>> = { easy: 7, medium: 5, hard: 4 };
-const FEWEST_LISTED = 3;
+const LISTED: Partial<Record<Level, number>> = { easy: 7, medium: 6, hard: 5 };
+const FEWEST_LISTED = 4;
 
 /** Fleets tried on one sudoku. */
 const MOST_FLEETS = 200;

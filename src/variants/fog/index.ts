@@ -3,6 +3,8 @@ import { maskOf } from "../../core/digits.ts";
 import { levelsBetween } from "../../core/level.ts";
 import { givensTable } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
+import { fogArt } from "./art.ts";
+import { stuckLanterns } from "./impasse.ts";
 import { PATCH_FORMAT, type Patch, type Patches } from "./patches.ts";
 import { fogLadder } from "./rungs.ts";
 import { addDecoys, layFog } from "./setter.ts";
@@ -18,6 +20,7 @@ export const fog: Variant<Patches> = {
   aliases: ["fog-of-war"],
   offers: { 9: levelsBetween("easy", "hard") },
   record: PATCH_FORMAT,
+  impasse: stuckLanterns,
   constraints: (patches) => patches.map(lookUp),
   holds: (patches, solution) =>
     patches.every(({ lantern, hidden, table }) =>
@@ -30,4 +33,5 @@ export const fog: Variant<Patches> = {
     givens: givensTable({ 9: { easy: 28, medium: 22 } }),
     refine: addDecoys,
   },
+  art: fogArt,
 };

@@ -55,6 +55,7 @@ function inReadingOrder(patch: Patch): Patch {
 function readPatches(clues: ClueReader): Patches {
   const list = clues.field("patches");
   const items = list.items();
+  if (items.length === 0) list.fail("needs at least one patch");
   if (items.length > LETTERS.length)
     list.fail(`has ${items.length} patches, but ${LETTERS.length} is the most`);
   const patches = items.map(readPatch);

@@ -1,5 +1,5 @@
-import { ALL_AROUND, type Cell, isConnected, neighbours } from "../../core/cell.ts";
-import { type Digit, digitsOf, hasDigit } from "../../core/digits.ts";
+import { ALL_AROUND, type Cell, neighbours } from "../../core/cell.ts";
+import { type Digit, digitsOf, hasDigit, isSingle, type Mask } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
 import { Position } from "../../logic/position.ts";
 import type { Draft } from "../variant.ts";
@@ -46,7 +46,12 @@ function byReading(a: Cell, b: Cell): number {
   return a - b;
 }
 
-/** Patches that share no edge. Together they have the givens' symmetry, so that emptying them keeps it. */
+/** These squares and all that touch them. */
+function withShore(cells: readonly Cell[], side: number): Cell[] {
+  return cells.flatMap((cell) => [cell, ...neighbours(cell, side, ALL_AROUND)]);
+}
+
+/** Patches that do not touch, even at a corner. Together they have the givens' symmetry, so that emptying them keeps it. */
 function growShapes(draft: Draft<Patches>): Cell[][] | undefined {
   const { board, level, random, orbits } = draft;
   const wanted = random.between(...(PATCH_COUNTS[level] ?? USUAL_PATCH_COUNT));
@@ -55,7 +60,7 @@ function growShapes(draft: Draft<Patches>): Cell[][] | undefined {
 
   const shapes: Cell[][] = [];
   for (let growth = 0; growth < MOST_GROWTHS && shapes.length < wanted; growth++) {
-    const shore = new Set(shapes.flat().flatMap((cell) => [cell, ...neighbours(cell, board.side)]));
+    const shore = new Set(withShore(shapes.flat(), board.side));
     const room = board.cells.filter((cell) => !shore.has(cell));
     // With an odd number to go, one patch must be its own image. It comes first, while there is room for it.
     const alone = (wanted - shapes.length) % 2 === 1 || orbits.length === board.cells.length;
@@ -65,7 +70,7 @@ function growShapes(draft: Draft<Patches>): Cell[][] | undefined {
     const image = blob.map((cell) => partners[cell]).sort(byReading);
     if (blob.length < SMALLEST_PATCH || blob.length > LARGEST_PATCH) continue;
     if (alone) shapes.push(blob);
-    else if (!isConnected([...new Set([...blob, ...image])], board.side)) shapes.push(blob, image);
+    else if (!withShore(blob, board.side).some((cell) => image.includes(cell))) shapes.push(blob, image);
   }
   return shapes.length === wanted ? shapes : undefined;
 }
@@ -84,36 +89,55 @@ function growBlob(
     const around = [...blob].flatMap((cell) => neighbours(cell, board.side));
     const edge = around.filter((cell) => !blob.has(cell) && room.includes(cell));
     if (edge.length === 0) break;
-    const next = random.weighted(edge, (cell) => 3 ** touching(cell));
+    const next = random.weighted(edge, (cell) => 5 ** touching(cell));
     blob.add(next).add(twinOf(next));
   }
   return [...blob].sort(byReading);
 }
 
-/** Fills each table with decoys. Drops the attempt if the printed givens leave a patch too few. */
+/** Fills each table with decoys. Drops the attempt if a patch has nothing to hide, or too few decoys. */
 export function addDecoys(patches: Patches, draft: Draft<Patches>): Patches | undefined {
-  const { board, givens, random, size, solution } = draft;
-  const printed = new Position(board, givens);
-  const finished: Patch[] = [];
+  const doubts: Mask[][] = [];
   for (const patch of patches) {
-    const [truth] = patch.table;
-    const decoys = entriesFor(patch.hidden, printed).filter((entry) => entry.some((d, i) => d !== truth[i]));
-    if (decoys.length < size - 1) return undefined;
-    // With its lantern moved under its own fog a patch never lifts, which shows all that is known without it.
-    const { candidates } = draft.tryWith(
-      patches.map((each) => (each === patch ? { ...patch, lantern: patch.cells[0] } : each)),
-    );
-    const clashes = (entry: readonly Digit[]): number =>
-      patch.hidden.filter((cell, i) => !hasDigit(candidates[cell], entry[i])).length;
-    const best = random.shuffled(decoys).sort((a, b) => clashes(a) - clashes(b));
+    const doubt = doubtAbout(patch, patches, draft);
     // A reader who could tell the true entry without the table would not need the lantern.
-    if (clashes(best[0]) > 0) return undefined;
-    const table = random
-      .shuffled(best.slice(0, size - 1))
-      .toSpliced(solution[patch.lantern] - 1, 0, [...truth]);
-    finished.push({ ...patch, table });
+    if (doubt.every(isSingle)) return undefined;
+    doubts.push(doubt);
   }
-  return finished;
+  const printed = new Position(draft.board, draft.givens);
+  const finished = patches.map((patch, i) => ({
+    ...patch,
+    table: tableFor(patch, doubts[i], printed, draft),
+  }));
+  return finished.every(({ table }) => table.length === draft.size) ? finished : undefined;
+}
+
+/** The candidates of a patch's marked squares, for a reader who has done all that can be done without lifting it. */
+function doubtAbout(patch: Patch, patches: Patches, draft: Draft<Patches>): Mask[] {
+  // A lantern under its own patch is never reached.
+  const sealed = { ...patch, lantern: patch.cells[0] };
+  const { candidates } = draft.tryWith(patches.map((each) => (each === patch ? sealed : each)));
+  return patch.hidden.map((cell) => candidates[cell]);
+}
+
+/** No decoy clashes with a printed given, and those that the reader's own digits leave in doubt are preferred. */
+function tableFor(
+  patch: Patch,
+  doubt: readonly Mask[],
+  printed: Position,
+  { random, size, solution }: Draft<Patches>,
+): Patch["table"] {
+  const [truth] = patch.table;
+  const decoys = entriesFor(patch.hidden, printed).filter((entry) =>
+    entry.some((digit, i) => digit !== truth[i]),
+  );
+  const best = random
+    .shuffled(decoys)
+    .map((entry) => ({ entry, clashes: entry.filter((digit, i) => !hasDigit(doubt[i], digit)).length }))
+    .sort((a, b) => a.clashes - b.clashes)
+    .slice(0, size - 1);
+  const table: Patch["table"] = random.shuffled(best).map(({ entry }) => entry);
+  return table.toSpliced(solution[patch.lantern] - 1, 0, truth);
 }
 
 /** Every way to fill these squares that clashes neither with the position nor with itself. */

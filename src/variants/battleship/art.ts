@@ -1,0 +1,108 @@
+import type { Cell } from "../../core/cell.ts";
+import type { Box, Insets, Mark, Point } from "../../draw/frame.ts";
+import { inset, union } from "../../draw/geometry.ts";
+import { type Paint, polylines, roundedRectangle } from "../../draw/shapes.ts";
+import type { Sketch } from "../../draw/sketch.ts";
+import { BLACK } from "../common/art-measures.ts";
+import type { Art, Surround } from "../variant.ts";
+import type { Fleet, Ship } from "./fleet.ts";
+
+// Lengths are in squares of the grid.
+/** The strip that holds the counts. */
+const COUNTS = 0.72;
+const COUNT_SIZE = 0.48;
+/** One square of a ship in the list. */
+const DECK = 0.6;
+const DECK_DIGIT_SIZE = 0.44;
+/** Between ships end to end, and side by side. */
+const ASTERN = 0.4;
+const ABEAM = 0.24;
+
+const NO_MARGINS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
+/** Where the listed ships lie, from the corner of the list: in rows under the grid, or in columns beside it. */
+function moorings({ ships, counts }: Fleet, wide: boolean): Box[] {
+  const side = counts.length / 2;
+  const [along, across] = wide ? (["height", "width"] as const) : (["width", "height"] as const);
+  const gap = { width: ASTERN, height: ABEAM };
+  const ranks: { width: number; height: number }[][] = [];
+  const lengthOf = (rank: (typeof ranks)[number]): number =>
+    rank.reduce((sum, hull) => sum + hull[along] + gap[along], -gap[along]);
+  for (const { length } of ships) {
+    const hull = { width: length * DECK, height: DECK };
+    const rank = ranks.at(-1);
+    if (rank && lengthOf([...rank, hull]) <= side) rank.push(hull);
+    else ranks.push([hull]);
+  }
+
+  const boxes: Box[] = [];
+  let out = gap[across];
+  for (const rank of ranks) {
+    let at = (side - lengthOf(rank)) / 2;
+    for (const hull of rank) {
+      boxes.push({ ...hull, ...(wide ? { x: out, y: at } : { x: at, y: out }) });
+      at += hull[along] + gap[along];
+    }
+    out += Math.max(...rank.map((hull) => hull[across])) + gap[across];
+  }
+  return boxes;
+}
+
+function margins(fleet: Fleet, forKey: boolean, wide: boolean): Insets {
+  if (forKey) return NO_MARGINS;
+  const { x, y, width, height } = union(moorings(fleet, wide));
+  return { ...NO_MARGINS, right: COUNTS + (wide ? x + width : 0), bottom: COUNTS + (wide ? 0 : y + height) };
+}
+
+function surround(fleet: Fleet, sketch: Sketch, { forKey, wide, taken }: Surround): Mark[] {
+  if (forKey) return [];
+  const { square, board } = sketch;
+  const [right, bottom] = [board.side + taken.right, board.side + taken.bottom];
+  const counts = fleet.counts.map((count, line) => {
+    const middle = (line % board.side) + 0.5;
+    const [x, y] = line < board.side ? [right + COUNTS * 0.6, middle] : [middle, bottom + COUNTS * 0.6];
+    const lettering = { size: COUNT_SIZE * square, role: "label", weight: "bold" } as const;
+    return sketch.text(String(count), { x: x * square, y: y * square }, lettering);
+  });
+  const corner = wide ? { x: right + COUNTS, y: 0 } : { x: 0, y: bottom + COUNTS };
+  const list = moorings(fleet, wide).flatMap(({ x, y }, index) =>
+    listedShip(fleet.ships[index], { x: (corner.x + x) * square, y: (corner.y + y) * square }, sketch),
+  );
+  return [...counts, ...list];
+}
+
+/** A hull divided into its squares, with its digits if it has any. */
+function listedShip({ length, digits = [] }: Ship, { x, y }: Point, sketch: Sketch): Mark[] {
+  const { square, pens } = sketch;
+  const deck = DECK * square;
+  const width = Math.max(pens.finest, pens.thin * 1.4);
+  const pen = (thickness: number): Paint => ({
+    layer: "rule",
+    role: "rule",
+    stroke: { colour: BLACK, width: thickness },
+  });
+  const hull = inset({ x, y, width: length * deck, height: deck }, width / 2);
+  const bulkheads = Array.from({ length: length - 1 }, (_, i) =>
+    [hull.y, hull.y + hull.height].map((end) => ({ x: x + (i + 1) * deck, y: end })),
+  );
+  const lettering = { size: DECK_DIGIT_SIZE * square, role: "label" } as const;
+  return [
+    roundedRectangle(hull, deck, { layer: "tint", role: "backdrop", fill: pens.tint }),
+    roundedRectangle(hull, deck, pen(width)),
+    ...(length > 1 ? [polylines(bulkheads, pen(pens.thin))] : []),
+    ...digits.map((digit, i) => sketch.digit(digit, { x: x + (i + 0.5) * deck, y: y + deck / 2 }, lettering)),
+  ];
+}
+
+function foundShip(cells: readonly Cell[], sketch: Sketch): Mark {
+  const { square, pens } = sketch;
+  const hull = inset(union(cells.map((cell) => sketch.boxOf(cell))), pens.heavy / 2 + square * 0.04);
+  return roundedRectangle(hull, square, { layer: "path", role: "backdrop", fill: pens.shade });
+}
+
+/** The counts and the list of ships go with the puzzle; the key has the hulls on the grid instead. */
+export const fleetArt: Art<Fleet> = {
+  draw: (_, sketch, answer) => answer?.sequel?.map((cells) => foundShip(cells, sketch)) ?? [],
+  margins,
+  surround,
+};

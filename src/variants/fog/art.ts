@@ -1,0 +1,73 @@
+import type { Digit } from "../../core/digits.ts";
+import type { Insets, Mark } from "../../draw/frame.ts";
+import type { Sketch } from "../../draw/sketch.ts";
+import type { Art, Surround } from "../variant.ts";
+import { example } from "./art-example.ts";
+import { brackets, lantern, letterIn, mist, shore, tintedSquares } from "./art-marks.ts";
+import { type Content, drawTable, entryWidth, LINE, STUB, sizeOf, type Table } from "./art-table.ts";
+import { LETTERS, type Patches } from "./patches.ts";
+
+/** Between the grid and the table, in squares. */
+const GUTTER = 0.36;
+/** Room is kept for this many patches, so that all the grids of a book are one size. */
+const USUAL_MOST = 5;
+
+function puzzleMarks(patches: Patches, sketch: Sketch): Mark[] {
+  const used = patches.flatMap(({ lantern, hidden }) => [lantern, ...hidden]);
+  const marks = patches.flatMap(({ cells, hidden, ...patch }, index) => {
+    const inOrder = cells.toSorted((a, b) => a - b);
+    return [
+      ...mist(cells, sketch),
+      ...hidden.flatMap((cell) => brackets(cell, sketch)),
+      letterIn(inOrder.find((cell) => !used.includes(cell)) ?? hidden[0], LETTERS[index], sketch),
+      ...lantern(patch.lantern, LETTERS[index], sketch),
+    ];
+  });
+  return [...marks, ...patches.map(({ cells }) => shore(cells, sketch))];
+}
+
+function keyMarks(patches: Patches, sketch: Sketch): Mark[] {
+  return patches.map(({ cells }) => tintedSquares(cells, sketch));
+}
+
+/** Under the grid, a row for each patch; beside it, a column. With few patches, they spread into the room kept. */
+function tableOf(patches: Patches, wide: boolean): Table {
+  const size = patches[0].table.length;
+  const digits = Array.from({ length: size }, (_, index): Digit[] => [index + 1]);
+  const rows: Content[][] = [
+    [[], ...digits],
+    ...patches.map(({ table }, index) => [LETTERS[index], ...table]),
+  ];
+  const column = entryWidth(Math.max(...patches.map(({ hidden }) => hidden.length)));
+  const kept = Math.max(USUAL_MOST, patches.length);
+  if (wide) {
+    const columnWidth = (column * kept) / patches.length;
+    const turned = rows[0].map((_, index) => rows.map((row) => row[index]));
+    return { rows: turned, columnWidth, rowHeight: size / (size + 1) };
+  }
+  const rowHeight = (LINE * (kept + 1)) / rows.length;
+  return { rows, columnWidth: Math.max(column, (size - STUB) / size), rowHeight };
+}
+
+function margins(patches: Patches, forKey: boolean, wide: boolean): Insets {
+  const none = { top: 0, right: 0, bottom: 0, left: 0 };
+  if (forKey) return none;
+  const { width, height } = sizeOf(tableOf(patches, wide));
+  if (wide) return { ...none, right: GUTTER + width };
+  return { ...none, right: Math.max(0, width - patches[0].table.length), bottom: GUTTER + height };
+}
+
+function surround(patches: Patches, sketch: Sketch, { forKey, wide, taken }: Surround): Mark[] {
+  if (forKey) return [];
+  const beyond = sketch.board.side + GUTTER;
+  const corner = wide ? { x: beyond + taken.right, y: 0 } : { x: 0, y: beyond + taken.bottom };
+  return drawTable(tableOf(patches, wide), corner, sketch);
+}
+
+/** The puzzle has the patches, their lanterns and the table. The key shows only where the fog lay. */
+export const fogArt: Art<Patches> = {
+  draw: (patches, sketch, answer) => (answer ? keyMarks : puzzleMarks)(patches, sketch),
+  margins,
+  surround,
+  example,
+};
