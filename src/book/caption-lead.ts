@@ -21,7 +21,7 @@ export const DESCENT = 0.25;
 /** The number, in the style's dress, then the level. It is cut short if it would be wider than `room`. */
 export function leadOf(caption: CaptionText, forKey: boolean, design: Design, room = Infinity): Lead {
   const { typeface, type, style, wording, inking } = design;
-  const labelType: Type = forKey ? { size: type.small.size, weight: "bold" } : type.strong;
+  const labelType: Type = forKey ? { size: type.small.size, weight: "heading" } : type.strong;
   const dress = forKey || caption.dated ? "plain" : style.number;
   const level = caption.level && wording.say(`level.${caption.level}`);
   const levelType = forKey ? type.small : type.text;

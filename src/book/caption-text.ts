@@ -47,8 +47,9 @@ export function captionText(
     : undefined;
   if (forKey) return { ...head, level: date ? level : undefined, notes: { reference } };
   const named = record.technique !== undefined && namesTechnique(level);
+  const own = typeof title === "string" || typeof title === "number" ? tidied(String(title)) : "";
   const notes = {
-    title: typeof title === "string" || typeof title === "number" ? tidied(String(title)) : undefined,
+    title: kind?.startsWith(`${own} `) ? undefined : own,
     kind,
     technique: named ? wording.say(`technique.${record.technique}`) : undefined,
     reference,

@@ -43,9 +43,10 @@ function comfortable(brief: SheetBrief): Sheet {
   );
   const keySquare = design.style.keySquareSize * (arts.length > 0 ? ROOM_FOR_CLUES : 1);
   const square = (forKey ? keySquare : design.style.squareSize) * MILLIMETRE;
-  // A few answers are set larger, rather than huddled at the top of a page.
-  const enough = even.findLast((each) => each >= Math.max(count, FEWEST_ANSWERS)) ?? Infinity;
-  const most = forKey ? enough : Math.min(...arts.map(({ perPage = Infinity }) => perPage));
+  // A few grids are set larger, rather than huddled at the top of a page.
+  const enough =
+    [...even, 1].findLast((each) => each >= Math.max(count, forKey ? FEWEST_ANSWERS : 1)) ?? Infinity;
+  const most = forKey ? enough : Math.min(enough, ...arts.map(({ perPage = Infinity }) => perPage));
   for (const perPage of even.filter((each) => each <= most)) {
     const sheet = new Sheet(brief, perPage);
     if (sheet.square < square) continue;

@@ -69,11 +69,11 @@ export class Furniture {
     return this.headType.size * DESCENT + 3.5;
   }
 
-  private head({ head }: Leaf, onLeft: boolean): Mark[] {
+  private head({ head = "" }: Leaf, onLeft: boolean): Mark[] {
     const { style, type, typeface, inking, hairline } = this.design;
     const { title, parts } = this.book;
     const { width } = this.body;
-    if (!parts.runningHeads || (style.header === "running" && head === undefined)) return [];
+    if (!parts.runningHeads || (style.header === "running" && !head)) return [];
     const y = this.outside + this.headType.size * ASCENT;
     const smallest = Math.max(inking.smallestType, type.fine.size);
     const set = (words: string, room: number, wanted: Type, alignment: Alignment): Mark => {
@@ -92,8 +92,8 @@ export class Furniture {
     if (style.header === "running") {
       const alignment = style.alignment === "centre" ? "centre" : onLeft ? "left" : "right";
       // A pack has no title page, so each of its pages carries both.
-      const both = parts.titlePage ? undefined : `${title} · ${head}`;
-      return [...marks, set(both ?? (onLeft ? title : (head ?? "")), width, type.small, alignment)];
+      const both = head.startsWith(title) ? head : `${title} · ${head}`;
+      return [...marks, set(parts.titlePage ? (onLeft ? title : head) : both, width, type.small, alignment)];
     }
     const titleWidth = typeface.widthOf(title, type.masthead);
     const space = 2 * type.text.size;

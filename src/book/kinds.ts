@@ -21,8 +21,13 @@ const FIRST_LETTER = 10;
 
 /** Such as "Diagonal + Killer 9×9". */
 export function kindName({ parts, board }: Puzzle, wording: Wording): string {
-  const name = parts.map(({ variant }) => wording.say(`variant.${variant.name}.name`)).join(" + ");
-  return wording.say("kind", { name, size: board.size });
+  const names = parts.map(({ variant, clues }) => {
+    // Puzzles whose rules differ must not share a name.
+    const key = `variant.${variant.name}.name`;
+    const special = `${key}.${variant.ruleForm?.(clues)}`;
+    return wording.say(wording.has(special) ? special : key);
+  });
+  return wording.say("kind", { name: names.join(" + "), size: board.size });
 }
 
 /** The different kinds among some puzzles, in the order met. */

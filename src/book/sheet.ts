@@ -1,3 +1,4 @@
+import { InputError } from "../core/errors.ts";
 import type { Frame, Mark, Point } from "../draw/frame.ts";
 import { pensFor } from "../draw/pens.ts";
 import { group } from "../draw/shapes.ts";
@@ -92,7 +93,11 @@ export class Sheet {
   legibility(): Legibility {
     const measured = this.brief.specimens.map((record) => {
       const square = this.plannedSquares.get(kindOf(record)) ?? 0;
-      return legibilityOf(() => this.picture(record, puzzleOf(record)), square, this.brief.design.inking);
+      return legibilityOf(
+        () => this.drawn(record, puzzleOf(record)).picture,
+        square,
+        this.brief.design.inking,
+      );
     });
     return {
       smallestType: Math.min(...measured.map(({ smallestType }) => smallestType)),
@@ -102,19 +107,32 @@ export class Sheet {
 
   /** One page's grids, with the top of the area at `top`. */
   marks(entries: readonly Entry[], top = 0): Mark[] {
+    const { forKey, design } = this.brief;
+    const { inking } = design;
     return entries.map(({ record, puzzle, caption, badge }, index) => {
-      const item = this.captioner.captioned(this.picture(record, puzzle), caption, badge);
+      const { picture, square } = this.drawn(record, puzzle);
+      // One puzzle's clues may need smaller type than any specimen's did. Paper cannot be patched, so look.
+      const fault =
+        record.clues && inking.smallestType > 0 && legibilityOf(() => picture, square, inking).fault;
+      if (fault) {
+        const option = forKey ? "keyPerPage" : "perPage";
+        throw new InputError(
+          `In puzzle ${caption.label}, ${fault}. Put fewer on a page, or choose larger paper.`,
+          option,
+        );
+      }
+      const item = this.captioner.captioned(picture, caption, badge);
       const { x, y } = this.places[index];
       return group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
     });
   }
 
-  private picture(record: ProvedRecord, puzzle: Puzzle): Frame {
+  private drawn(record: ProvedRecord, puzzle: Puzzle): { picture: Frame; square: number } {
     const { design, forKey } = this.brief;
     const square = this.squareOf(record, extentOf(puzzle, forKey, this.wide));
     const easel = this.easels.get(square) ?? easelFor(design, square, this.wide);
     this.easels.set(square, easel);
-    return easel.picture(puzzle, forKey ? answerOf(record, puzzle) : undefined);
+    return { picture: easel.picture(puzzle, forKey ? answerOf(record, puzzle) : undefined), square };
   }
 
   /** As planned, unless this puzzle's clues take more room than any specimen's did. */

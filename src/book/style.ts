@@ -1,5 +1,5 @@
 import type { Family } from "../draw/fonts.ts";
-import type { Grey, Weight } from "../draw/frame.ts";
+import type { Grey } from "../draw/frame.ts";
 
 export const KEY_PLACES = ["back", "separate", "none"] as const;
 
@@ -28,7 +28,7 @@ export interface Style {
   readonly levelPips: boolean;
   /** Lines for a pupil's name and the date. */
   readonly nameLine: boolean;
-  readonly givens: Weight;
+  readonly givens: "regular" | "bold";
   /** The type size of a digit, as a share of its square. */
   readonly digitScale: number;
   /** Multiplies the weight of rules. */

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { InputError } from "../core/errors.ts";
-import type { Weight } from "./frame.ts";
 import { Typeface } from "./typeface.ts";
 
 const FOLDER = new URL("../../fonts/", import.meta.url);
+
+const PANGRAM = "Sphinx of black quartz, judge my vow. ABCDEFGHI 0123456789";
 
 const FAMILIES = {
   plex: { regular: "IBMPlexSans-Regular.ttf", bold: "IBMPlexSans-SemiBold.ttf" },
@@ -13,21 +14,50 @@ const FAMILIES = {
 
 export type Family = keyof typeof FAMILIES;
 
-/** A built-in family, behind the user's own fonts if there are any. Plex, which covers the most, comes last. */
-export function typefaceOf(family: Family, own: Partial<Record<Weight, Font>> = {}): Typeface {
-  const fontsFor = (weight: Weight): (() => Font)[] => {
-    const files = new Set([FAMILIES[family][weight], FAMILIES.plex[weight]]);
-    const builtIn = Array.from(files, (file) => {
-      let font: Font | undefined;
-      return (): Font => {
-        font ??= single(readFileSync(new URL(file, FOLDER)));
-        return font;
-      };
-    });
-    const first = own[weight];
-    return first ? [() => first, ...builtIn] : builtIn;
+/**
+ * A built-in family, behind the user's own fonts if there are any. Plex, which covers the most, comes last.
+ * The key tells givens from answers by weight, so with no bold of the user's own it keeps the built-in one.
+ */
+export function typefaceOf(
+  family: Family,
+  own: { readonly regular?: Font; readonly bold?: Font } = {},
+): Typeface {
+  const [regular, bold] = (["regular", "bold"] as const).map((weight) =>
+    Array.from(new Set([FAMILIES[family][weight], FAMILIES.plex[weight]]), onDemand),
+  );
+  const [ownRegular, ownBold] = [own.regular, own.bold].map((font) => (font ? [(): Font => font] : []));
+  return new Typeface({
+    regular: [...ownRegular, ...regular],
+    bold: [...ownBold, ...bold, ...ownRegular],
+    heading: [...ownBold, ...ownRegular, ...bold],
+  });
+}
+
+function onDemand(file: string): () => Font {
+  let font: Font | undefined;
+  return () => {
+    font ??= single(readFileSync(new URL(file, FOLDER)));
+    return font;
   };
-  return new Typeface({ regular: fontsFor("regular"), bold: fontsFor("bold") });
+}
+
+/** Where each table lies in the file. fontkit's types leave it out. */
+interface Directory {
+  readonly directory: {
+    readonly tables: Record<string, { readonly offset: number; readonly length: number }>;
+  };
+}
+
+/** Throws if anything that a PDF needs is missing, cut off or garbled. */
+function tryOut(font: Font, fileSize: number): void {
+  const tables = Object.values((font as Font & Directory).directory.tables);
+  const whole = font.type === "TTF" && tables.every(({ offset, length }) => offset + length <= fileSize);
+  if (!whole || !("post" in font && font.post) || !(font.unitsPerEm > 0)) throw new Error("Not a whole font");
+  const subset = font.createSubset();
+  for (const glyph of font.layout(PANGRAM).glyphs) {
+    if (glyph.path.commands.length > 0) subset.includeGlyph(glyph);
+  }
+  subset.encode();
 }
 
 function single(bytes: Uint8Array): Font {
@@ -35,16 +65,12 @@ function single(bytes: Uint8Array): Font {
   return "fonts" in opened ? opened.fonts[0] : opened;
 }
 
-/** Opens a user's font and tries all that a PDF will ask of it, so that a damaged one fails at once. */
+/** Opens a user's font and tries it out, so that a damaged one fails at once. */
 export function openFont(bytes: Uint8Array, name: string, option: string): Font {
   let font: Font;
   try {
     font = single(bytes);
-    const subset = font.createSubset();
-    for (const glyph of font.layout("Sudoku 0123456789").glyphs) {
-      if (glyph.path.commands.length > 0) subset.includeGlyph(glyph);
-    }
-    subset.encode();
+    tryOut(font, bytes.length);
   } catch {
     throw new InputError(
       `${name} is not a font that can be read. Give a TrueType (.ttf) or OpenType (.otf) file.`,

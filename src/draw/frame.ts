@@ -72,7 +72,8 @@ export interface PathMark extends Placed {
   readonly stroke?: Stroke;
 }
 
-export type Weight = "regular" | "bold";
+/** `heading` is the bold too, except that a user's typeface with no bold sets it in its regular. */
+export type Weight = "regular" | "bold" | "heading";
 
 /** One line of text. Its point is the left end of its baseline. */
 export interface TextMark extends Placed, Point {

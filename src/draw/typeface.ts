@@ -48,7 +48,7 @@ const MOST_KEPT = 4096;
 /** Measures and shapes text. Each weight has a list of fonts, and a character comes from the first that has it. */
 export class Typeface {
   private readonly fonts: Readonly<Record<Weight, readonly (() => Font)[]>>;
-  private readonly shaped = { regular: new Map<string, Shaped>(), bold: new Map<string, Shaped>() };
+  private readonly shaped: Partial<Record<Weight, Map<string, Shaped>>> = {};
 
   /** Fonts are given as functions, so that a fallback is opened only if it is needed. */
   constructor(fonts: Readonly<Record<Weight, readonly (() => Font)[]>>) {
@@ -57,6 +57,7 @@ export class Typeface {
 
   /** Throws an `InputError` naming any character that cannot be printed. */
   shape(text: string, weight: Weight = "regular"): Shaped {
+    this.shaped[weight] ??= new Map();
     const kept = this.shaped[weight];
     let shaped = kept.get(text);
     if (shaped) return shaped;

@@ -1,5 +1,5 @@
 import type { Font } from "fontkit";
-import type { Frame, TextMark } from "../draw/frame.ts";
+import type { Frame, TextMark, Weight } from "../draw/frame.ts";
 import type { SetGlyph, Typeface } from "../draw/typeface.ts";
 import type { EmbeddedFont, Kit, Reference } from "./pdf-kit.ts";
 
@@ -27,7 +27,7 @@ export class Resources {
   readonly kit: Kit;
   private readonly typeface: Typeface;
   private readonly fonts = new Map<Font, EmbeddedFont>();
-  private readonly encoded = { regular: new Map<string, GlyphRun[]>(), bold: new Map<string, GlyphRun[]>() };
+  private readonly encoded: Partial<Record<Weight, Map<string, GlyphRun[]>>> = {};
   private readonly forms = new WeakMap<Frame, Form | "seen">();
   private formCount = 0;
 
@@ -37,6 +37,7 @@ export class Resources {
   }
 
   runsOf({ text, weight }: TextMark): readonly GlyphRun[] {
+    this.encoded[weight] ??= new Map();
     const kept = this.encoded[weight];
     let runs = kept.get(text);
     if (!runs) {

@@ -104,10 +104,13 @@ export class DataFile {
 
   private contents(): unknown {
     try {
-      return this.document.toJS({ maxAliasCount: MOST_ALIASES });
+      const contents: unknown = this.document.toJS({ maxAliasCount: MOST_ALIASES });
+      // Throws if a value holds itself.
+      JSON.stringify(contents);
+      return contents;
     } catch {
       throw new InputError(
-        `${this.path} has aliases (*name) that are undefined or too many. Put text that starts with * in quotes.`,
+        `${this.path} has aliases (*name) that are undefined, circular or too many. Put text that starts with * in quotes.`,
         this.option,
       );
     }

@@ -21,8 +21,6 @@ const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 const FLAGS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
-/** Deeper than any file of settings, and where one that holds itself is cut off. */
-const DEEPEST = 16;
 
 function alternatives(shape: Shape): Shape[] {
   return (shape.anyOf ?? shape.oneOf)?.flatMap(alternatives) ?? [shape];
@@ -43,9 +41,8 @@ export function keysAt(shape: Shape, place: readonly PropertyKey[]): string[] {
 }
 
 /** Turns scalars, which all arrive as text, into what the shape wants. A key with no value is left out. */
-export function typed(value: unknown, shape: Shape, depth = 0): unknown {
-  if (depth > DEEPEST) return undefined;
-  const inner = (item: unknown, step: PropertyKey): unknown => typed(item, shapeOf(shape, step), depth + 1);
+export function typed(value: unknown, shape: Shape): unknown {
+  const inner = (item: unknown, step: PropertyKey): unknown => typed(item, shapeOf(shape, step));
   if (Array.isArray(value)) return value.map(inner);
   if (isJsonObject(value)) {
     return Object.fromEntries(

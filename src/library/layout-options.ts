@@ -18,7 +18,7 @@ export interface DesignOptions {
   readonly booklet?: boolean;
   /** The path of a TrueType or OpenType font. */
   readonly font?: string;
-  /** The path of its bold. Without it, bold text keeps the template's typeface. */
+  /** The path of its bold. Without it, bold digits in grids keep the template's typeface. */
   readonly boldFont?: string;
 }
 

@@ -30,7 +30,7 @@ function entry({ title = "", detail }: Chapter, page: number, layout: Layout): F
   const y = size * 1.4;
   const end = width - size * 3;
   // The sections of puzzles are what a reader looks for, so they stand out.
-  const wanted = detail ? { size, weight: "bold" as const } : type.text;
+  const wanted = detail ? { size, weight: "heading" as const } : type.text;
   const [text, fit] = fitted(title, end, typeface, wanted, Math.max(inking.smallestType, type.small.size));
   const marks: Mark[] = [typeface.text(text, { x: 0, y }, fit)];
   let x = typeface.widthOf(text, fit) + size * 0.8;

@@ -1,0 +1,2 @@
+# Leaves the margins to the printer.
+margin: 0

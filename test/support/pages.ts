@@ -1,0 +1,47 @@
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { flattened } from "../../src/draw/flatten.ts";
+import { shifted } from "../../src/draw/geometry.ts";
+import { makePuzzles } from "../../src/generate/make-puzzle.ts";
+import { planRun } from "../../src/generate/plan.ts";
+
+/** A few fresh records, made in this thread. */
+export function fresh(options = {}, count = 1) {
+  return planRun({ seed: "pages", ...options }).shares.flatMap(({ order }) =>
+    makePuzzles(order, 1, count).map(({ record }) => record),
+  );
+}
+
+/** Every path and text of a frame, with its ink measured from that frame's corner. */
+export function marksOf(frame) {
+  return Array.from(flattened(frame), ([mark, offset]) => ({ ...mark, ink: shifted(mark.ink, offset) }));
+}
+
+export function textsOf(frame) {
+  return marksOf(frame).flatMap((mark) => (mark.kind === "text" && mark.role === "text" ? [mark.text] : []));
+}
+
+/** A PDF as an outside reader sees it. An item's point is the left end of its baseline, measured from the top. */
+export async function readPdf(bytes) {
+  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const [, , width, height] = page.view;
+    const items = (await page.getTextContent()).items
+      .filter(({ str }) => str.trim())
+      .map(({ str, transform, width, fontName }) => {
+        return {
+          text: str,
+          x: transform[4],
+          y: height - transform[5],
+          size: transform[0],
+          width,
+          font: fontName,
+        };
+      });
+    pages.push({ width, height, items, text: items.map(({ text }) => text).join(" ") });
+  }
+  const [outline, { info }] = await Promise.all([pdf.getOutline(), pdf.getMetadata()]);
+  await pdf.destroy();
+  return { pages, info, bookmarks: (outline ?? []).map(({ title }) => title) };
+}
