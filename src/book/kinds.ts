@@ -24,7 +24,7 @@ export function kindName({ parts, board }: Puzzle, wording: Wording): string {
   const names = parts.map(({ variant, clues }) => {
     // Puzzles whose rules differ must not share a name.
     const key = `variant.${variant.name}.name`;
-    const special = `${key}.${variant.ruleForm?.(clues)}`;
+    const special = `${key}.${variant.ruleForm?.(clues, board)}`;
     return wording.say(wording.has(special) ? special : key);
   });
   return wording.say("kind", { name: names.join(" + "), size: board.size });
@@ -77,7 +77,7 @@ function ruleKeysOf({ parts, board }: Puzzle, wording: Wording): string[] {
   const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
   const basics = known(parts.map(({ variant }) => `variant.${variant.name}.basic`));
   const own = parts.flatMap(({ variant, clues }) => {
-    const [key, form] = [`variant.${variant.name}.rules`, variant.ruleForm?.(clues)];
+    const [key, form] = [`variant.${variant.name}.rules`, variant.ruleForm?.(clues, board)];
     return form ? [`${key}.${form}`] : known([key]);
   });
   const counting = board.size >= FIRST_LETTER && parts.some(({ variant }) => variant.numeric);

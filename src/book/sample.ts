@@ -37,6 +37,6 @@ function lookOf(record: ProvedRecord): string {
   const look = `${record.variant} ${record.size} ${record.date !== undefined}`;
   if (!record.clues) return look;
   const puzzle = puzzleOf(record);
-  const forms = puzzle.parts.map(({ variant, clues }) => variant.ruleForm?.(clues));
+  const forms = puzzle.parts.map(({ variant, clues }) => variant.ruleForm?.(clues, puzzle.board));
   return look + JSON.stringify([forms, extentOf(puzzle, false), extentOf(puzzle, true)]);
 }

@@ -157,6 +157,16 @@ describe("cages", () => {
     expect(labelsOf(scattered)).toEqual(["44", "1", "20", "A", "A", "A", "38", "24"]);
   });
 
+  test("in separate pieces call for the rules that explain the letter", () => {
+    const formOf = (record: Specimen) => {
+      const { parts, board } = puzzleOf(record);
+      return parts[0].variant.ruleForm?.(parts[0].clues, board);
+    };
+    expect(formOf(scattered)).toBe("pieces");
+    expect(formOf(AWKWARD["long and scattered calcudoku totals"])).toBe("pieces");
+    expect(formOf(madeUp("killer", { cages: [{ cells: at("11 12 22"), total: 9 }] }))).toBeUndefined();
+  });
+
   test("keep their totals in a key, unless the smallest type would crowd out the digits", () => {
     expect(labelsOf(scattered, { ...home, square: 12, key: true })).toContain("44");
     expect(labelsOf(scattered, { ...largePrint, square: 34, key: true })).toEqual([]);

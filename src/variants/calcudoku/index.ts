@@ -3,6 +3,7 @@ import type { Constraint } from "../../core/constraint.ts";
 import { levelsBetween } from "../../core/level.ts";
 import { counted, listed, quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../clue-reader.ts";
+import { cageRuleForm } from "../common/art-totals.ts";
 import { cageName, readCages } from "../common/cages.ts";
 import { NO_GIVENS } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
@@ -62,6 +63,7 @@ export const calcudoku: Variant<readonly SignedCage[]> = {
   defaultSize: 6,
   numeric: true,
   boxless: true,
+  ruleForm: cageRuleForm,
   record: {
     keys: ["cages"],
     read: readSignedCages,
