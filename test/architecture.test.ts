@@ -29,11 +29,13 @@ const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".ts"))
   .map((path) => ({ path, text: readFileSync(new URL(path, SOURCE), "utf8") }));
 
+const SPECIFIER = /(?:(^(?:import|export) type [^;=]*?)?\bfrom |\bimport\(?\s*|\brequire\()"([^"\s]+)"[;)]/gm;
+
 /** Every import and re-export, static or on demand. `to` is a path within src/, or a package's name. */
 const IMPORTS = FILES.flatMap(({ path, text }) =>
-  [...text.matchAll(/(?:\bfrom |\bimport\(?\s*|\brequire\()"([^"\s]+)"[;)]/g)].map(([, name]) => {
+  [...text.matchAll(SPECIFIER)].map(([, typeOnly, name]) => {
     const local = name.startsWith(".");
-    return { from: path, local, to: local ? posix.join(posix.dirname(path), name) : name };
+    return { from: path, local, loaded: !typeOnly, to: local ? posix.join(posix.dirname(path), name) : name };
   }),
 );
 
@@ -41,10 +43,11 @@ const folderOf = (path) => path.split("/")[0];
 const shown = (imports) => imports.map(({ from, to }) => `${from} imports ${to}`);
 const filesWith = (pattern) => FILES.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
 
-/** The files that loading this one leads to, directly or not. */
+/** The files that loading this one leads to, directly or not. Importing only types loads nothing. */
 function reachedFrom(start) {
   const reached = new Set([start]);
-  for (const path of reached) for (const { from, to } of IMPORTS) if (from === path) reached.add(to);
+  for (const path of reached)
+    for (const { from, to, loaded } of IMPORTS) if (from === path && loaded) reached.add(to);
   return [...reached];
 }
 
@@ -63,6 +66,7 @@ test("imports flow one way", () => {
 test("the human solver borrows nothing from the search", () => {
   const reasoning = FILES.map(({ path }) => path).filter((path) => /^logic\/|rungs\.ts$/.test(path));
   expect(reasoning).toContain("variants/killer/rungs.ts");
+  expect(reachedFrom("generate/gate.ts")).toContain("search/general.ts");
   expect(reasoning.filter((path) => reachedFrom(path).some((to) => folderOf(to) === "search"))).toEqual([]);
 });
 
