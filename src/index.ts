@@ -3,9 +3,26 @@ export type { Json, JsonObject } from "./core/json.ts";
 export type { Level } from "./core/level.ts";
 export type { PuzzleOptions } from "./generate/plan.ts";
 export type { Symmetry } from "./generate/symmetry.ts";
+export {
+  type BookOptions,
+  type BookResult,
+  makeBooks,
+  type Recipe,
+  type RecipeResult,
+  type RecipeSource,
+} from "./library/book.ts";
+export { type StarterOptions, writeStarter } from "./library/book-starter.ts";
 export { check, type Report } from "./library/check.ts";
 export { type DailyOptions, makeDaily } from "./library/daily.ts";
 export type { Problem } from "./library/examine.ts";
+export {
+  type ExplainedStep,
+  type ExplainOptions,
+  type Explanation,
+  explain,
+  makeWalkthrough,
+  type WalkthroughOptions,
+} from "./library/explain.ts";
 export type { Figures, SectionFigures } from "./library/figures.ts";
 export { type Control, type GenerateOptions, generate, type Progress } from "./library/generate.ts";
 export type { Delivery } from "./library/output.ts";
