@@ -1,12 +1,12 @@
 import { BOXES, type Board, classicBoard, type Grid } from "../core/board.ts";
 import { type Level, rankOf } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
-import { type Position, scratchPosition } from "../logic/position.ts";
+import { scratchPosition } from "../logic/position.ts";
 import { type Ladder, ladderUpTo } from "../logic/rung.ts";
 import { solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
 import { boardOf, ladderOf, type Part, type Puzzle } from "../variants/puzzle.ts";
-import type { Commission, Draft, GivensPolicy, Variant } from "../variants/variant.ts";
+import type { Commission, Draft, GivensPolicy, Trial, Variant } from "../variants/variant.ts";
 import { countGivens, digByLadder, digBySearch, type Site } from "./dig.ts";
 import { fill } from "./fill.ts";
 import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.ts";
@@ -141,7 +141,7 @@ class Workbench {
   private draftFor(index: number): Draft<unknown> {
     const { board, solution, givens, orbits } = this;
     const { variant } = this.parts[index];
-    const tryWith = (clues: unknown): Position => this.stall(this.parts.with(index, { variant, clues }));
+    const tryWith = (clues: unknown): Trial => this.stall(this.parts.with(index, { variant, clues }));
     const { size, level, random } = this.commission;
     return { size, level, random, board, solution, givens, orbits, tryWith };
   }
@@ -151,9 +151,10 @@ class Workbench {
   }
 
   /** Where the ladder stops, under these parts. */
-  private stall(parts: readonly Part[], board = this.board): Position {
+  private stall(parts: readonly Part[], board = this.board): Trial {
     const position = scratchPosition(board, this.givens);
-    solve(position, this.ladder(parts, board));
-    return position;
+    const { hardest } = solve(position, this.ladder(parts, board));
+    const { open, digits, candidates } = position;
+    return { open, digits, candidates, tooEasy: rankOf(hardest.level) < rankOf(this.brief.levels[0]) };
   }
 }

@@ -3,8 +3,8 @@ import type { Cell } from "../core/cell.ts";
 import { isSingle, maskOf } from "../core/digits.ts";
 import { searcherFor } from "../search/searcher.ts";
 
-/** Plenty for the small boards that are dug by search. A clue whose search runs out is kept. */
-const RIVAL_BUDGET = 5_000;
+/** A clue whose search runs out is kept: a grid that takes this many guesses is all but sure to be beyond the chains. */
+const RIVAL_BUDGET = 50;
 
 /** The puzzle had one solution before these squares were emptied, so any other must differ in one of them. */
 export function staysUnique(board: Board, solution: Grid, givens: Grid, emptied: readonly Cell[]): boolean {

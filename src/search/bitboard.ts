@@ -4,7 +4,8 @@
 // can go, and word 27 + band holds the band's unsolved squares. A "dirty" set has a bit for each of the
 // first 27 words that has changed since it was last examined.
 import type { Grid } from "../core/board.ts";
-import { countBits, lowestBit } from "../core/digits.ts";
+import type { Cell } from "../core/cell.ts";
+import { countBits, type Digit, lowestBit } from "../core/digits.ts";
 import type { Random } from "../core/random.ts";
 import {
   BOXES_OF_ROW,
@@ -28,11 +29,14 @@ const CONTRADICTION = -1;
 const stack = new Int32Array(STATE * 82);
 
 export function bitboardSearch(query: Query): Tally {
-  const { limit, budget, random, onSolution } = query;
+  const { limit, budget, random, barred, onSolution } = query;
   let dirty = ALL_DIRTY;
   let found = 0;
   let guesses = 0;
   load(query);
+  // A barred digit is most often refuted by its own word, so that is examined before all the rest.
+  if (barred && !examineWords(0, 1 << wordOf(barred.cell, barred.digit)))
+    return { found, guesses, gaveUp: false };
   for (let at = 0; at >= 0; ) {
     if (propagate(at, dirty)) {
       if (stack[at + UNSOLVED] | stack[at + UNSOLVED + 1] | stack[at + UNSOLVED + 2]) {
@@ -48,6 +52,10 @@ export function bitboardSearch(query: Query): Tally {
     dirty = guessedWords[at < 0 ? 0 : at / STATE];
   }
   return { found, guesses, gaveUp: false };
+}
+
+function wordOf(cell: Cell, digit: Digit): number {
+  return 9 * ((cell / 27) | 0) + digit - 1;
 }
 
 /** Entry 10 × band + d: the band's squares that are given as digit d, or for 0 are empty. */
@@ -71,7 +79,7 @@ function load({ givens, barred }: Query): void {
     }
   }
   for (let band = 0; band < 3; band++) stack[UNSOLVED + band] = givenSquares[10 * band];
-  if (barred) stack[9 * ((barred.cell / 27) | 0) + barred.digit - 1] &= ~(1 << (barred.cell % 27));
+  if (barred) stack[wordOf(barred.cell, barred.digit)] &= ~(1 << (barred.cell % 27));
 }
 
 /** Draws every quick conclusion in the state at `at`. False on a contradiction. */

@@ -32,7 +32,7 @@ export interface Variant<Clues = unknown> {
   readonly side?: number;
 
   /** Which wording of its rules applies, for a variant whose clues can change them. */
-  ruleForm?(clues: Clues): string | undefined;
+  ruleForm?(clues: Clues, board: Board): string | undefined;
 
   readonly record?: ClueFormat<Clues>;
   /** Changes the board: its houses, and which squares must differ. */
@@ -103,7 +103,13 @@ export interface Draft<Clues> extends Commission {
   /** The squares, grouped so that taking whole groups keeps the symmetry asked for. */
   readonly orbits: readonly (readonly Cell[])[];
   /** How far the level's ladder gets with these clues in place of the variant's own. Valid until the next call. */
-  tryWith(clues: Clues): Position;
+  tryWith(clues: Clues): Trial;
+}
+
+/** Where a ladder stopped. */
+export interface Trial extends Pick<Position, "open" | "digits" | "candidates"> {
+  /** It never climbed as high as was asked for. */
+  readonly tooEasy: boolean;
 }
 
 /** How many givens to leave. */

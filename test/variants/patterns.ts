@@ -93,13 +93,12 @@ const PATHS: Pattern[] = [
     miss: "r1c1=25, r1c2=3567, r1c3=789",
   },
   {
-    technique: "thermo-must-hold",
+    technique: "thermo-anchor",
     variant: "thermo",
-    clues: { thermos: [squares("r1c3 r1c4")] },
-    notes: "r1c3=47, r1c4=56",
-    effect:
-      "r1c1-4 r1c2-4 r1c5-4 r1c6-4 r1c7-4 r1c8-4 r1c9-4 r2c1-4 r2c2-4 r2c3-4 r3c1-4 r3c2-4 r3c3-4 r4c3-4 r5c3-4 r6c3-4 r7c3-4 r8c3-4 r9c3-4",
-    miss: "r1c3=47, r1c4=58",
+    clues: { thermos: [squares("r1c1 r2c2 r2c3 r3c4")] },
+    notes: "r1c1=1256, r2c2=2457, r2c3=3578, r3c4=4689, 5 in row 2 at r2c2 r2c3",
+    effect: "r1c1-56 r2c2-7 r2c3-3 r3c4-4",
+    miss: "r1c1=1256, r2c2=2457, r2c3=3578, r3c4=4689, 5 in row 2 at r2c2 r2c3 r2c9",
   },
   {
     technique: "arrow-last-square",

@@ -39,6 +39,8 @@ export const arrow: Variant<Paths> = {
   rungs: arrowRungs,
   setter: {
     compose: (draft) => layPaths(draft, summingPaths(draft.size)),
+    // A digit in the last square would leave the head no room.
+    blanks: (arrows) => arrows.map((path) => path[path.length - 1]),
     givens: givensTable({ 6: { easy: 8, medium: 6 }, 9: { easy: 26, medium: 21 } }),
     refine: prunePaths,
   },

@@ -1,6 +1,6 @@
 import { perBoard } from "../../core/board.ts";
 import { type Cell, neighbours } from "../../core/cell.ts";
-import type { Draft } from "../variant.ts";
+import type { Draft, Trial } from "../variant.ts";
 import type { Cage } from "./cages.ts";
 
 /** What a variant wants of its cages. */
@@ -26,6 +26,9 @@ interface Piece<C> {
 /** Rounds of merging. Later ones find ever fewer merges that the ladder can bear. */
 const ROUNDS = 6;
 
+/** How far under its target a board that is still too easy may go. */
+const LEAST_OF_TARGET = 0.88;
+
 const adjacency = perBoard(({ cells, side }) => cells.map((cell) => neighbours(cell, side)));
 
 /**
@@ -37,11 +40,16 @@ export function carve<C extends Cage>(draft: Draft<readonly C[]>, style: CageSty
     const cage = style.label([cell], []);
     return cage ? [{ cage, refused: [] }] : [];
   });
+  let { target } = style;
   for (let round = 0; round < ROUNDS; round++) {
-    const merged = mergeMany(pieces, draft, style);
+    const merged = mergeMany(pieces, draft, { ...style, target });
     if (merged.length === pieces.length) break;
-    pieces = undoUntilSolvable(merged, draft);
+    const { tooEasy } = undoUntilSolvable(merged, draft);
+    pieces = merged;
     for (const piece of pieces) piece.halves = undefined;
+    // A few cages fewer are cheaper than a fresh start.
+    if (tooEasy)
+      target = Math.max(Math.min(target, pieces.length - 1), Math.ceil(style.target * LEAST_OF_TARGET));
   }
   return pieces.map(({ cage }) => cage).sort((a, b) => a.cells[0] - b.cells[0]);
 }
@@ -96,13 +104,13 @@ function mergeMany<C extends Cage>(
 /** The share of the suspect merges that is undone at each stall. */
 const UNDONE_AT_ONCE = 1 / 6;
 
-function undoUntilSolvable<C extends Cage>(merged: Piece<C>[], draft: Draft<readonly C[]>): Piece<C>[] {
-  const pieces = merged;
+/** Splits pieces, in place, until the ladder finishes. */
+function undoUntilSolvable<C extends Cage>(pieces: Piece<C>[], draft: Draft<readonly C[]>): Trial {
   for (;;) {
-    const { open, digits } = draft.tryWith(pieces.map(({ cage }) => cage));
-    if (open === 0) return pieces;
+    const trial = draft.tryWith(pieces.map(({ cage }) => cage));
+    if (trial.open === 0) return trial;
     const undoable = draft.random.shuffled(pieces.filter(({ halves }) => halves));
-    const stuck = undoable.filter(({ cage }) => cage.cells.some((cell) => digits[cell] === 0));
+    const stuck = undoable.filter(({ cage }) => cage.cells.some((cell) => trial.digits[cell] === 0));
     const suspects = stuck.length > 0 ? stuck : undoable;
     // Splitting a large cage tells the solver more, and leaves fewer giveaways.
     suspects.sort((a, b) => b.cage.cells.length - a.cage.cells.length);

@@ -1,6 +1,6 @@
 // What thermometers and arrows share: both are lines through the centres of neighbouring squares.
 import { classicBoard } from "../../core/board.ts";
-import { ALL_AROUND, type Cell, columnOf, neighbours, rowOf } from "../../core/cell.ts";
+import { ALL_AROUND, block, type Cell, columnOf, neighbours, rowOf } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
 import type { ClueFormat, Draft } from "../variant.ts";
 import { prune } from "./prune.ts";
@@ -63,13 +63,17 @@ function grow(
   )
     return undefined;
   if (path.length === length) return path;
-  // Steps along a row or column are tried first more often than not: they are the easier to follow by eye.
+  // Going straight on, and along a row or column, tend to be tried first: they are the easier to follow by eye.
+  const ahead = 2 * tip - path[path.length - 2];
   const steps = neighbours(tip, size, ALL_AROUND)
     .filter(
       (next) =>
         !path.includes(next) && !doublesBack(path, next, size) && !crosses(tip, next, [...laid, path], size),
     )
-    .map((next) => ({ next, turn: random.next() + (isSlanted(tip, next, size) ? 0.4 : 0) }))
+    .map((next) => ({
+      next,
+      turn: random.next() + (isSlanted(tip, next, size) ? 0.45 : 0) + (next === ahead ? 0 : 0.35),
+    }))
     .sort((a, b) => a.turn - b.turn);
   for (const { next } of steps) {
     const grown = grow([...path, next], length, laid, draft, rule);
@@ -82,9 +86,9 @@ function isSlanted(from: Cell, to: Cell, side: number): boolean {
   return rowOf(from, side) !== rowOf(to, side) && columnOf(from, side) !== columnOf(to, side);
 }
 
-/** A turn sharper than a right angle prints as a blot. */
+/** A turn sharper than a right angle prints as a blot, and a path that curls back beside itself as a tangle. */
 function doublesBack(path: Path, next: Cell, side: number): boolean {
-  return path.length > 1 && neighbours(path[path.length - 2], side).includes(next);
+  return neighbours(next, side).some((cell) => path.slice(0, -1).includes(cell));
 }
 
 /** Whether a path already runs along the other diagonal of the four squares round this step. */
@@ -104,7 +108,20 @@ function crosses(from: Cell, to: Cell, paths: Paths, side: number): boolean {
 export function prunePaths(paths: Paths, draft: Draft<Paths>): Paths | undefined {
   const fewest = Math.ceil((2 * draft.size) / 3);
   const working = paths.filter((path) => path.filter((cell) => draft.givens[cell] === 0).length >= 2);
-  if (working.length < fewest || draft.tryWith(working).open > 0) return undefined;
-  const kept = prune(working, fewest, draft, (some) => some);
+  if (working.length < fewest || !isSpread(working, draft.size) || draft.tryWith(working).open > 0)
+    return undefined;
+  const kept = prune(working, fewest, draft, (some) => (isSpread(some, draft.size) ? some : undefined));
   return new Set(kept.map((path) => path.length)).size > 1 ? kept : undefined;
+}
+
+/** No quarter of the grid is left nearly bare. */
+function isSpread(paths: Paths, side: number): boolean {
+  const half = Math.floor(side / 2);
+  const used = new Set(paths.flat());
+  const corners = [0, side - half];
+  return corners.every((top) =>
+    corners.every(
+      (left) => block(side, top, left, half, half).filter((cell) => used.has(cell)).length >= half - 1,
+    ),
+  );
 }

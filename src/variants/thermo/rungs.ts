@@ -1,8 +1,6 @@
 import type { Board } from "../../core/board.ts";
-import { digitsBetween } from "../../core/digits.ts";
-import { fillingsOf } from "../../core/fillings.ts";
-import { eachClue } from "../../logic/clues/each-clue.ts";
-import { mustHold } from "../../logic/clues/fillings.ts";
+import { digitsBetween, digitsOf, hasDigit, maskOf } from "../../core/digits.ts";
+import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
 import { betweenOpenSquares } from "../../logic/clues/relations.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung } from "../../logic/rung.ts";
@@ -12,25 +10,11 @@ import type { Path, Paths } from "../common/paths.ts";
 
 export function thermoRungs(thermos: Paths, board: Board): Rung[] {
   const steps = thermos.flatMap((path) => path.slice(1).map((cell, i) => [cell, path[i]] as const));
-  const listed = thermos.flatMap((cells) => {
-    const fillings = fillingsOf(cells, board, {
-      key: "rising",
-      allows: (digits, count) => count < 2 || digits[count - 2] < digits[count - 1],
-    });
-    return fillings ? { cells, fillings } : [];
-  });
+  const clues = thermos.map((cells) => ({ cells }));
   return [
-    rung(
-      "thermo-room",
-      "easy",
-      2,
-      eachClue(
-        thermos.map((cells) => ({ cells })),
-        room,
-      ),
-    ),
+    rung("thermo-room", "easy", 2, eachClue(clues, room)),
     rung("thermo-rise", "hard", 8, betweenOpenSquares(comparisons(steps, board.size))),
-    rung("thermo-must-hold", "expert", 38, eachClue(listed, mustHold)),
+    rung("thermo-anchor", "expert", 38, firstOf(thermos, anchor)),
   ];
 }
 
@@ -48,4 +32,38 @@ function room({ cells }: { cells: Path }, { digits, candidates, board }: Positio
     if (outside) strikes.push({ cell: cells[i], digits: outside });
   }
   return strikes.length > 0 ? striking(strikes, { clue: { cells } }) : undefined;
+}
+
+/** When a house can put a digit only on one thermometer, the squares before those places are lower and those after higher. */
+function anchor(path: Path, position: Position): Deduction | undefined {
+  const { board, candidates } = position;
+  for (const index of new Set(path.flatMap((cell) => board.housesOf[cell]))) {
+    const house = board.houses[index];
+    let onPath = 0;
+    let offPath = 0;
+    for (const cell of house.cells) {
+      if (path.includes(cell)) onPath |= candidates[cell];
+      else offPath |= candidates[cell];
+    }
+    for (const digit of digitsOf(onPath & ~offPath)) {
+      const places = path.filter((cell) => house.cells.includes(cell) && hasDigit(candidates[cell], digit));
+      const first = path.indexOf(places[0]);
+      const last = path.indexOf(places[places.length - 1]);
+      const strikes = path.flatMap((cell, i) => {
+        const allowed = digitsBetween(
+          i >= last ? digit + i - last : 1,
+          i <= first ? digit + i - first : board.size,
+        );
+        return position.strikesIn([cell], ~allowed);
+      });
+      const saw = {
+        house: { houses: [house] },
+        digit: { digits: maskOf(digit) },
+        places: { cells: places },
+        clue: { cells: path },
+      };
+      if (strikes.length > 0) return striking(strikes, saw);
+    }
+  }
+  return undefined;
 }
