@@ -1,4 +1,5 @@
 import type { Frame } from "../draw/frame.ts";
+import type { Guide } from "../teach/examples.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { KeyPlace } from "./style.ts";
 
@@ -22,6 +23,10 @@ export interface Book {
   readonly sections: readonly Section[];
   /** By default, where the style puts it. */
   readonly key?: KeyPlace;
+  /** A chapter of hints, before the key. */
+  readonly hints?: boolean;
+  /** Examples for a chapter on techniques, and for the rules. Its length depends on what the puzzles need. */
+  readonly guide?: Guide;
   /** The number of the first puzzle: 1, unless stated. */
   readonly firstNumber?: number;
 }

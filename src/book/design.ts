@@ -5,6 +5,7 @@ import type { Paint } from "../draw/shapes.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
 import type { Type, Typeface } from "../draw/typeface.ts";
 import { Easel } from "../variants/picture.ts";
+import type { Materials } from "../variants/picture-sketch.ts";
 import type { Wording } from "../wording/wording.ts";
 import type { Paper, Size } from "./paper.ts";
 import { checkTrim, type Printer, type Stock } from "./printer.ts";
@@ -86,6 +87,10 @@ export function designOf(choices: Choices): Design {
   };
 }
 
-export function easelFor({ inking, typeface, symbols, style }: Design, square: number, wide = false): Easel {
-  return new Easel({ square, pens: pensFor(square, inking), typeface, symbols, givens: style.givens, wide });
+export function materialsFor({ inking, typeface, symbols, style }: Design, square: number): Materials {
+  return { square, pens: pensFor(square, inking), typeface, symbols, givens: style.givens };
+}
+
+export function easelFor(design: Design, square: number, wide = false): Easel {
+  return new Easel({ ...materialsFor(design, square), wide });
 }

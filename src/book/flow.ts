@@ -13,7 +13,6 @@ export interface Block {
   readonly clings?: boolean;
 }
 
-/** A paragraph whose first and last lines are never left alone on a page. */
 export function prose(
   text: string,
   width: number,
@@ -21,7 +20,12 @@ export function prose(
   type: ParagraphType,
   before = 0,
 ): Block[] {
-  return paragraph(text, width, typeface, type).map((frame, index, lines) => ({
+  return linesKeptTogether(paragraph(text, width, typeface, type), before);
+}
+
+/** A paragraph whose first and last lines are never left alone on a page. */
+export function linesKeptTogether(lines: readonly Frame[], before = 0): Block[] {
+  return lines.map((frame, index) => ({
     frame,
     before: index ? 0 : before,
     clings: index < lines.length - 1 && (index === 0 || index === lines.length - 2),

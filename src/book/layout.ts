@@ -25,7 +25,7 @@ export function layoutOf(
   furniture: Furniture,
 ): Layout {
   const { body } = furniture;
-  const brief = book.parts.rules === "brief" ? briefRules(kinds, body.width, design) : [];
+  const brief = book.parts.rules === "brief" && !book.guide ? briefRules(kinds, body.width, design) : [];
   const rulesInBrief = brief.length > 0 && heightOf(brief) <= body.height * TALLEST_BRIEF;
   const blocks = [
     ...(design.style.nameLine ? [nameLine(body.width, design)] : []),

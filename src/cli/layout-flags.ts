@@ -27,6 +27,8 @@ export const LAYOUT_FLAGS: readonly Flag[] = [
   ["--key-per-page <n>", "1 to 12", asNumber],
   ["--order <by>", "within a level: index (default) or score, gentlest first"],
   ["--qr", "a code beside each grid that opens the puzzle in SudokuPad"],
+  ["--hints", "add three nudges for each puzzle, about where a reader gets stuck"],
+  ["--guide", "add a guide to the techniques that the puzzles need"],
   ["--puzzles <file>", "also save the puzzles' records, in page order"],
   ...DESIGN_FLAGS,
   ["--dry-run", "check the layout and report its pages, squares and spine; write nothing"],

@@ -82,7 +82,7 @@ function fontAt(path: unknown, option: string): Font | undefined {
   );
 }
 
-function flagOf(value: unknown, option: string): boolean {
+export function flagOf(value: unknown, option: string): boolean {
   if (value === undefined || typeof value === "boolean") return value ?? false;
   throw new InputError(`${quoted(value)} will not do: give true or false.`, option);
 }

@@ -31,6 +31,10 @@ export interface LayoutOptions extends DesignOptions {
   readonly key?: "back" | "separate" | "none";
   /** From 1 to 12. */
   readonly keyPerPage?: number;
+  /** Add a chapter of hints before the key. */
+  readonly hints?: boolean;
+  /** Add a chapter on the techniques that the puzzles need, and worked examples to the rules. */
+  readonly guide?: boolean;
   /** Within a level: as generated (`index`, the default), or gentlest first (`score`). */
   readonly order?: "index" | "score";
   /** A code beside each grid that opens the puzzle in SudokuPad. */

@@ -11,7 +11,7 @@ const PIECE = 1 << 16;
 
 /** Writes one of a plan's files: its interior, or its separate key. */
 export async function printBinding(
-  { book, design }: Plan,
+  { book, design }: Pick<Plan, "book" | "design">,
   binding: Binding,
   puzzles: Puzzles,
   { files, path, signal }: { readonly files: Files; readonly path: string; readonly signal?: AbortSignal },

@@ -5,10 +5,11 @@ import { ORDERS } from "../book/sample.ts";
 import { KEY_PLACES } from "../book/style.ts";
 import { InputError } from "../core/errors.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
-import { filesOfDesign, loadDesign } from "./design.ts";
+import { filesOfDesign, flagOf, loadDesign } from "./design.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { STANDARD_STREAM, writingFiles } from "./files.ts";
 import type { Control } from "./generate.ts";
+import { guideFor } from "./guide.ts";
 import type { LayoutOptions } from "./layout-options.ts";
 import { keyPathOf, printBinding, recordLines, writeAll } from "./print.ts";
 import { commandLine, type Settings } from "./remake.ts";
@@ -45,6 +46,7 @@ export async function setPack(
   const design = await loadDesign(options);
   const order = choiceOf(options.order ?? "index", "order", ORDERS);
   const key = choiceOf(options.key ?? design.style.key, "key", KEY_PLACES);
+  const [hints, guided] = [flagOf(options.hints, "hints"), flagOf(options.guide, "guide")];
   if (perPage !== undefined) wholeNumber(perPage, "perPage", 1, MOST_PER_PAGE);
   if (keyPerPage !== undefined) wholeNumber(keyPerPage, "keyPerPage", 1, MOST_KEYS_PER_PAGE);
   if (key === "separate" && out === STANDARD_STREAM) {
@@ -65,18 +67,26 @@ export async function setPack(
     const { sample, firstNumber, badge } = supply;
     const settings = { ...supply.remake?.settings, ...layoutSettings({ ...options, order, key }, design) };
     const remake = supply.remake && commandLine(supply.remake.words, settings, design.typeface);
+    let guide = guided ? guideFor(sample.specimens) : undefined;
     const planWith = (perPage: number | undefined, badge: Badge | undefined): Plan => {
       const sections = [{ ...sample, perPage, keyPerPage, badge }];
-      return planBook({ title, key, firstNumber, remake, sections, parts: PACK_PARTS }, design);
+      return planBook({ title, key, firstNumber, remake, sections, hints, guide, parts: PACK_PARTS }, design);
     };
-    const plan = options.qr
-      ? (await import("./qr.ts")).planWithCodes(sample.specimens, perPage, planWith)
-      : planWith(perPage, badge);
+    const planned = async (): Promise<Plan> =>
+      options.qr
+        ? (await import("./qr.ts")).planWithCodes(sample.specimens, perPage, planWith)
+        : planWith(perPage, badge);
+    let plan = await planned();
+    // A guide is as long as the puzzles make it, so with one even a dry run must have them.
+    const puzzles = options.dryRun && !guided ? [] : [await supply.records(order)];
+    if (guided) {
+      guide = guideFor(puzzles[0]);
+      plan = await planned();
+    }
     const paths = [out, plan.separateKey && keyPath, recordsPath].filter((path) => path !== undefined);
     const result = { ...figuresOf(plan), count: sample.count, files: paths };
     if (options.dryRun) return result;
 
-    const puzzles = [await supply.records(order)];
     await printBinding(plan, plan.interior, puzzles, { files, path: out, signal });
     if (plan.separateKey)
       await printBinding(plan, plan.separateKey, puzzles, { files, path: keyPath, signal });
@@ -103,6 +113,8 @@ function layoutSettings(options: LayoutOptions, { paper, symbols, style }: Desig
     symbols: unless("digits", symbols),
     largePrint: options.largePrint,
     booklet: options.booklet,
+    hints: options.hints,
+    guide: options.guide,
     qr: options.qr,
   };
 }

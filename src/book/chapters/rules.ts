@@ -6,6 +6,7 @@ import type { Chapter, Layout } from "../chapter.ts";
 import type { Design } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import type { Kind } from "../kinds.ts";
+import { workedExamples } from "./guide.ts";
 import { measureOf, textChapter } from "./text.ts";
 
 export function rules(layout: Layout): Chapter[] {
@@ -18,6 +19,7 @@ export function rules(layout: Layout): Chapter[] {
     ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
     ...legend(kind, type.text, design),
     ...examples(kind, type.text, design),
+    ...workedExamples(kind, layout),
   ]);
   return [textChapter("rules", wording.say("heading.rules"), blocks, layout)];
 }

@@ -1,0 +1,117 @@
+import type { Frame } from "../../draw/frame.ts";
+import { group } from "../../draw/shapes.ts";
+import { cruxOf, type Hint, hintOf, longestHints, NUDGES } from "../../teach/hint.ts";
+import { Notation } from "../../teach/notation.ts";
+import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
+import type { Puzzles } from "../book.ts";
+import type { Chapter, Layout } from "../chapter.ts";
+import type { Design } from "../design.ts";
+import { type Block, clinging, prose } from "../flow.ts";
+import { lineOf, runIn, squareNames } from "../lesson.ts";
+import { headedLeaf, headedPages, measureOf } from "./text.ts";
+
+type Nudge = keyof Hint;
+
+/** In ems. */
+const ROW_HEIGHT = 1.5;
+const GAP = 0.7;
+
+/**
+ * A list for each nudge, so that looking up one gives no glimpse of the next. Every entry has a slot that the
+ * longest possible would fit, so the chapter's length depends only on how many puzzles there are.
+ */
+export function hints(layout: Layout): Chapter[] {
+  const { book, design, sections } = layout;
+  if (!book.hints) return [];
+  const title = design.wording.say("hint.title");
+  const count = sections.reduce((sum, section) => sum + section.count, 0);
+  const pagesOf = (all: readonly (Hint | undefined)[]): Frame[] =>
+    headedPages(
+      title,
+      [
+        ...runIn(design.wording.say("hint.introduction", { squares: squareNames(design) }), layout),
+        ...NUDGES.flatMap((nudge) => list(nudge, count, (index) => all[index]?.[nudge], layout)),
+      ],
+      layout,
+    );
+  const printed = new WeakMap<Puzzles, Frame[]>();
+  return [
+    {
+      id: "hints",
+      title,
+      pageCount: pagesOf([]).length,
+      leaf(index, { puzzles }) {
+        const pages =
+          printed.get(puzzles) ?? pagesOf(puzzles.flat().map((record) => hintFor(record, design)));
+        printed.set(puzzles, pages);
+        return headedLeaf(pages, index, title, layout);
+      },
+    },
+  ];
+}
+
+function hintFor(record: ProvedRecord, design: Design): Hint | undefined {
+  const puzzle = puzzleOf(record);
+  const crux = cruxOf(puzzle, answerOf(record, puzzle).solution);
+  return crux && hintOf(crux, puzzle, new Notation(puzzle.board, design));
+}
+
+function list(
+  nudge: Nudge,
+  count: number,
+  textOf: (index: number) => string | undefined,
+  layout: Layout,
+): Block[] {
+  const { design, sections } = layout;
+  const { typeface, wording, type } = design;
+  const [width, first] = [measureOf(layout), sections[0].firstNumber];
+  const { size } = type.small;
+  const bold = { size, weight: "bold" } as const;
+  const margin = typeface.widthOf(String(first + count - 1).replace(/\d/g, "0"), bold) + 1;
+  const slot =
+    margin +
+    size * GAP +
+    Math.max(...longest(nudge, layout).map((text) => lineOf(text, { size }, design).width));
+  const columns = Math.max(1, Math.floor((width + 2 * size * GAP) / (slot + 2 * size * GAP)));
+  // On a narrow page in large type, an entry has a second line to turn over into.
+  const lines = slot > width ? 2 : 1;
+  const entry = (index: number, x: number): Frame["marks"] => {
+    const text = index < count && textOf(index);
+    if (!text) return [];
+    const start = x + margin + size * GAP;
+    const parts = lineOf(text, { size }, design).width > width - start ? halves(text) : [text];
+    return [
+      typeface.text(String(first + index), { x: x + margin, y: size }, bold, "right"),
+      ...parts.map((part, line) =>
+        group({ ...lineOf(part, { size }, design), height: 0 }, { x: start, y: size * (1 + line * 1.25) }),
+      ),
+    ];
+  };
+  const rows = Array.from({ length: Math.ceil(count / columns) }, (_, row) => {
+    const marks = Array.from({ length: columns }, (_, column) =>
+      entry(row * columns + column, (column * width) / columns),
+    );
+    return {
+      frame: { width, height: size * ROW_HEIGHT * lines, marks: marks.flat() },
+      before: row ? 0 : size * 0.4,
+    };
+  });
+  return [
+    ...clinging(prose(wording.say(`hint.${nudge}`), width, typeface, type.strong, type.text.size * 1.5)),
+    ...rows,
+  ];
+}
+
+/** Breaks at the space nearest the middle. */
+function halves(text: string): string[] {
+  const words = text.split(" ");
+  const fromMiddle = (count: number): number =>
+    Math.abs(words.slice(0, count).join(" ").length - text.length / 2);
+  const [cut] = words.map((_, count) => count + 1).sort((a, b) => fromMiddle(a) - fromMiddle(b));
+  return [words.slice(0, cut).join(" "), words.slice(cut).join(" ")].filter(Boolean);
+}
+
+/** Among these is the longest that the nudge can be in this book. */
+function longest(nudge: Nudge, { kinds, design }: Layout): string[] {
+  return kinds.flatMap(({ specimen }) => longestHints(specimen, new Notation(specimen.board, design))[nudge]);
+}

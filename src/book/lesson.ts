@@ -1,0 +1,133 @@
+// Steps and their diagrams, as blocks for a page.
+import type { Frame, Mark } from "../draw/frame.ts";
+import { group } from "../draw/shapes.ts";
+import { shapeFor } from "../draw/symbols.ts";
+import type { Type } from "../draw/typeface.ts";
+import { diagramOf } from "../teach/diagram.ts";
+import type { Moment } from "../teach/moment.ts";
+import { Notation, SHAPE_CHARACTERS } from "../teach/notation.ts";
+import { extentOf } from "../variants/picture.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { Layout } from "./chapter.ts";
+import { measureOf } from "./chapters/text.ts";
+import { type Design, materialsFor } from "./design.ts";
+import { type Block, linesKeptTogether } from "./flow.ts";
+import { squareFor } from "./sheet.ts";
+
+const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
+/** A shape's width in a line of text, and its radius, in ems. */
+const SHAPE_WIDTH = 0.95;
+const SHAPE_RADIUS = 0.42;
+const LEADING = 1.42;
+/** The least side of a diagram's squares, in points; and in ems of the smallest type, which a clue must fit in. */
+const LEAST_SQUARE = { points: 21, ems: 2.7 };
+/** The share of a page's height that a diagram may take. */
+const TALLEST = 0.8;
+
+/** One line of text with its baseline at 0, and its shapes drawn, as no font need have them. */
+export function lineOf(text: string, type: Type, { typeface }: Design): { width: number; marks: Mark[] } {
+  const marks: Mark[] = [];
+  let width = 0;
+  for (const piece of text.split(SHAPE).filter(Boolean)) {
+    const digit = SHAPE.test(piece) && SHAPE_CHARACTERS.indexOf(piece) + 1;
+    const centre = { x: width + (SHAPE_WIDTH * type.size) / 2, y: -typeface.figureHeight(type) / 2 };
+    marks.push(
+      digit
+        ? shapeFor(digit, centre, SHAPE_RADIUS * type.size, { layer: "text", role: "text", fill: 1 })
+        : typeface.text(piece, { x: width, y: 0 }, type),
+    );
+    width += digit ? SHAPE_WIDTH * type.size : typeface.widthOf(piece, type);
+  }
+  return { width, marks };
+}
+
+export interface RunIn {
+  /** In bold, at the start of the first line. */
+  readonly lead?: string;
+  /** Hangs in the margin of this width. */
+  readonly number?: { readonly text: string; readonly margin: number };
+  readonly before?: number;
+}
+
+/** A paragraph that may hold shapes. */
+export function runIn(text: string, layout: Layout, { lead, number, before }: RunIn = {}): Block[] {
+  const { design } = layout;
+  const { text: type } = design.type;
+  const [width, height, indent] = [measureOf(layout), type.size * LEADING, number?.margin ?? 0];
+  const lines: { bold: string[]; plain: string[] }[] = [{ bold: [], plain: [] }];
+  const bold = { ...type, weight: "bold" } as const;
+  const space = design.typeface.widthOf(" ", type);
+  let used = indent;
+  for (const [style, words] of [["bold", lead] as const, ["plain", text] as const]) {
+    for (const word of words?.split(" ") ?? []) {
+      const needed = lineOf(word, style === "bold" ? bold : type, design).width;
+      if (used > indent && used + needed > width - space) {
+        lines.push({ bold: [], plain: [] });
+        used = indent;
+      }
+      lines[lines.length - 1][style].push(word);
+      used += needed + space;
+    }
+  }
+  const y = (height + design.typeface.figureHeight(type)) / 2;
+  const frames = lines.map((line, index): Frame => {
+    const start = lineOf(line.bold.join(" "), bold, design);
+    const rest = lineOf(line.plain.join(" "), type, design);
+    const runs = [
+      group({ ...start, height: 0 }, { x: indent, y }),
+      group({ ...rest, height: 0 }, { x: indent + (start.width && start.width + space), y }),
+    ].filter(({ frame }) => frame.marks.length > 0);
+    const hanging =
+      number && index === 0
+        ? [design.typeface.text(number.text, { x: indent - 2 * space, y }, type, "right")]
+        : [];
+    return { width, height, marks: [...hanging, ...runs] };
+  });
+  return linesKeptTogether(frames, before);
+}
+
+/** The largest square at which a puzzle fits the column. */
+export function largestSquare(puzzle: Puzzle, layout: Layout, share = TALLEST): number {
+  const room = { width: measureOf(layout), height: layout.body.height * share };
+  return squareFor(extentOf(puzzle, false), room, layout.design);
+}
+
+export function centred(frame: Frame, layout: Layout, before = 0): Block {
+  const width = measureOf(layout);
+  return {
+    frame: { width, height: frame.height, marks: [group(frame, { x: (width - frame.width) / 2, y: 0 })] },
+    before,
+  };
+}
+
+/** A `small` diagram is no larger than its clues need, even if that leaves no room for pencil marks. */
+export function diagramBlocks(moment: Moment, layout: Layout, small = false): Block[] {
+  const { design } = layout;
+  const fitting = largestSquare(moment.puzzle, layout);
+  const least = Math.min(
+    fitting,
+    Math.max(LEAST_SQUARE.points, LEAST_SQUARE.ems * design.inking.smallestType),
+  );
+  const studio = {
+    width: measureOf(layout),
+    squares: { least, most: small ? least : fitting },
+    materialsAt: (square: number) => materialsFor(design, square),
+  };
+  const frames = diagramOf(moment, studio, new Notation(moment.puzzle.board, design));
+  return frames.map((frame, index) => centred(frame, layout, index ? 0 : design.type.text.size * 0.7));
+}
+
+/** A sentence on how squares are named. */
+export function squareNames({ wording }: Design): string {
+  return wording.say("explain.squares", { square: wording.say("notation.square", { row: 2, column: 7 }) });
+}
+
+/** How squares are named, and what the marks in a diagram mean. */
+export function conventions(layout: Layout, withDiagrams: boolean): Block[] {
+  const { wording, type } = layout.design;
+  const before = type.text.size * 0.6;
+  return [
+    ...runIn(`${squareNames(layout.design)} ${wording.say("explain.notation")}`, layout, { before }),
+    ...(withDiagrams ? runIn(wording.say("guide.marks"), layout, { before }) : []),
+  ];
+}

@@ -1,0 +1,86 @@
+import type { Moment } from "../teach/moment.ts";
+import type { Passage } from "../teach/passages.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { answerOf, type ProvedRecord } from "../variants/record.ts";
+import { Binding } from "./binding.ts";
+import { PACK_PARTS } from "./book.ts";
+import type { Layout } from "./chapter.ts";
+import { textChapter } from "./chapters/text.ts";
+import { type Design, easelFor } from "./design.ts";
+import { type Block, clinging } from "./flow.ts";
+import { Furniture } from "./furniture.ts";
+import { kindsOf } from "./kinds.ts";
+import { centred, conventions, diagramBlocks, largestSquare, runIn } from "./lesson.ts";
+import { leastGutter } from "./printer.ts";
+
+/** One puzzle's explanation. */
+export interface Walk {
+  readonly title: string;
+  /** As it stands at the start. */
+  readonly puzzle: Puzzle;
+  readonly passages: readonly Passage[];
+  readonly illustrated: ReadonlySet<Moment>;
+  readonly ending?: string;
+  /** Present if the passages go all the way to it. */
+  readonly answer?: ProvedRecord;
+}
+
+/** A square of the first and last grids, in ems of the text, if the page has room. */
+const SQUARE = 3.2;
+
+/** Explanations as a document of their own. */
+export function walkthroughOf(
+  walks: readonly Walk[],
+  design: Design,
+): { book: Layout["book"]; binding: Binding } {
+  const book = {
+    title: design.wording.say("explain.title"),
+    key: "none",
+    parts: PACK_PARTS,
+    sections: [],
+  } as const;
+  for (let gutter = leastGutter(design.printer, 1); ; ) {
+    const furniture = new Furniture(book, design, gutter);
+    const layout = {
+      book,
+      design,
+      body: furniture.body,
+      kinds: [],
+      sections: [],
+      rulesInBrief: false,
+      remakeInFoot: false,
+    };
+    const chapters = walks.map((walk, index) =>
+      textChapter(`walk-${index}`, walk.title, blocksOf(walk, layout), layout),
+    );
+    const binding = new Binding(chapters, design, furniture);
+    const needed = leastGutter(design.printer, binding.pageCount);
+    if (needed <= gutter) return { book, binding };
+    gutter = needed;
+  }
+}
+
+function blocksOf({ puzzle, passages, illustrated, ending, answer }: Walk, layout: Layout): Block[] {
+  const { design } = layout;
+  const { size } = design.type.text;
+  const [kind] = kindsOf([puzzle], design);
+  const easel = easelFor(design, Math.min(largestSquare(puzzle, layout), size * SQUARE));
+  const margin = design.typeface.widthOf(`${passages.length}  `, design.type.text) + 1;
+  const steps = passages.flatMap(({ title, text, moment }, index) => {
+    const number = { text: String(index + 1), margin };
+    const after = passages[index - 1]?.moment;
+    const before = size * (after && illustrated.has(after) ? 1.1 : 0.35);
+    const words = runIn(text, layout, { lead: `${title}.`, number, before });
+    return moment && illustrated.has(moment) ? [...clinging(words), ...diagramBlocks(moment, layout)] : words;
+  });
+  return [
+    ...runIn(kind.rules, layout, { lead: `${kind.name}.` }),
+    centred(easel.picture(puzzle), layout, size),
+    ...conventions(layout, illustrated.size > 0).map((block, index) =>
+      index ? block : { ...block, before: size },
+    ),
+    ...steps.map((block, index) => (index ? block : { ...block, before: size * 1.5 })),
+    ...(ending ? clinging(runIn(ending, layout, { before: size })) : []),
+    ...(answer ? [centred(easel.picture(puzzle, answerOf(answer, puzzle)), layout, size * 0.7)] : []),
+  ];
+}

@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { counted } from "../../core/prose.ts";
+import {
+  explain,
+  InputError,
+  makeWalkthrough,
+  read,
+  type Source,
+  type WalkthroughOptions,
+} from "../../index.ts";
+import { asNumber, type Command, EXIT } from "../command.ts";
+import { DESIGN_FLAGS, LAYING_OUT } from "../layout-flags.ts";
+
+type Flags = Partial<Omit<WalkthroughOptions, "grid">> & { readonly grid?: string; readonly json?: boolean };
+
+export const explainCommand: Command<Flags> = {
+  name: "explain",
+  operand: ["<file>", 'puzzles in any format that "check" reads; - is standard input'],
+  summary: "Show how to solve a puzzle, step by step",
+  details:
+    "The steps are those that grade the puzzle: always the simplest move there is. Exits with 1 if a puzzle has no single solution, or if the techniques run out before its end.",
+  flags: {
+    Explaining: [
+      ["--number <n>", "only the file's nth puzzle (default: all of them)", asNumber],
+      [
+        "--grid <file>",
+        "your part-filled grid, as a file or typed out: shows a wrong digit, or else the next move",
+      ],
+      ["--all-steps", "do not fold runs of singles"],
+      ["--json", "a line of JSON for each step"],
+    ],
+    [LAYING_OUT]: [
+      ["-o, --out <file>", "write a PDF instead, with diagrams of the key moves"],
+      ...DESIGN_FLAGS.filter(([spelling]) => !spelling.startsWith("--stock")),
+    ],
+  },
+  examples: [
+    ["explain puzzle.txt", "The whole solve, in sentences"],
+    [
+      "explain winter.puzzles.jsonl --number 57 -o 57.pdf",
+      "An illustrated walkthrough of one puzzle of a book",
+    ],
+    ["explain puzzle.txt --grid so-far.txt", "Have I gone wrong? If not, what next?"],
+  ],
+  async run({ json, out, grid, ...flags }, [file], terminal) {
+    if (file === "-" && grid === "-")
+      throw new InputError("The puzzle is already on standard input. Name a file.", "grid");
+    if (json && out !== undefined)
+      throw new InputError("A PDF cannot be JSON too. Choose one or the other.", "json");
+    const puzzles = read(file, { onWarning: terminal.warn });
+    const options = { ...flags, grid: grid === undefined ? undefined : gridSource(grid) };
+    let finished = true;
+    if (out !== undefined) {
+      const made = await makeWalkthrough(puzzles, { ...options, out });
+      const where = out === "-" ? "standard output" : out;
+      terminal.say(
+        `Explained ${counted(made.count, "puzzle")} on ${counted(made.pages, "page")}, in ${where}.`,
+        "green",
+      );
+      finished = made.finished;
+    } else {
+      let gap = "";
+      for await (const explanation of explain(puzzles, options)) {
+        const lines = explanation.steps.map(
+          (step) => `${JSON.stringify({ ...step, puzzle: explanation.number })}\n`,
+        );
+        await terminal.print(json ? lines.join("") : `${gap}${explanation.text}\n`);
+        finished &&= explanation.finished;
+        gap = "\n";
+      }
+    }
+    if (finished) return EXIT.done;
+    terminal.fail("The explanation stops short: the rest needs more than chains, or trial and error.");
+    return EXIT.failed;
+  },
+};
+
+/** Sixteen squares or more, and no file of that name, are the grid itself. */
+function gridSource(typed: string): Source {
+  return /^[\s\da-p.*_#|+,;-]{16,}$/i.test(typed) && !existsSync(typed) ? { text: typed } : typed;
+}

@@ -1,0 +1,73 @@
+import { readFileSync, statSync } from "node:fs";
+import type { Grid } from "../core/board.ts";
+import { cellName } from "../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import { counted } from "../core/prose.ts";
+import type { SymbolSet } from "../draw/symbols.ts";
+import { asTyped, plainSquares } from "../formats/bare-grid.ts";
+import { decode, tidied } from "../formats/decode.ts";
+import { LONGEST_PUZZLE } from "../formats/entry.ts";
+import { isRuling, ruledSquares, sheetSquares } from "../formats/row.ts";
+import { parseGrid } from "../variants/grid-text.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { tryFile } from "./file-errors.ts";
+import { STANDARD_STREAM } from "./files.ts";
+import { findAll, read, type Source } from "./read.ts";
+
+const OPTION = "grid";
+
+/** A reader's grid of a puzzle, in any form that a puzzle can have. It may leave the givens out, but not change them. */
+export async function partFilled(
+  source: Source,
+  { board, givens }: Puzzle,
+  symbols: SymbolSet,
+): Promise<Grid> {
+  const typed = textOf(source);
+  const squares = await squaresIn(symbols === "letters" ? inDigits(typed) : typed, board.area);
+  if (squares.length !== board.area) {
+    const found = counted(squares.length, "square");
+    throw new InputError(
+      `This grid has ${found}, but the puzzle has ${board.area}. Write "." for each empty one.`,
+      OPTION,
+    );
+  }
+  const grid = parseGrid(squares, board, OPTION);
+  const changed = board.cells.find((cell) => givens[cell] && grid[cell] && grid[cell] !== givens[cell]);
+  if (changed !== undefined) {
+    const name = cellName(changed, board.side);
+    throw new InputError(`This grid differs from the puzzle's own ${name}. Is it of another puzzle?`, OPTION);
+  }
+  return grid.map((digit, cell) => digit || givens[cell]);
+}
+
+function textOf(source: Source): string {
+  if (typeof source !== "string") return tidied(source.text);
+  const bytes = (): Buffer => {
+    if (source === STANDARD_STREAM) return readFileSync(0);
+    if (statSync(source).size <= LONGEST_PUZZLE) return readFileSync(source);
+    throw new InputError(`${source} is too large to be one grid.`, OPTION);
+  };
+  return decode(tryFile("read", source, bytes, OPTION));
+}
+
+function inDigits(text: string): string {
+  return /[1-9]/.test(text)
+    ? text
+    : text.replace(/[a-p]/gi, (letter) => DIGIT_SYMBOLS[Number.parseInt(letter, 36) - 10]);
+}
+
+/** The shared reader knows the most forms, but takes a bare grid only at a size that has boxes. */
+async function squaresIn(text: string, area: number): Promise<string> {
+  const grids: string[] = [];
+  for await (const found of findAll(read({ text }))) if ("record" in found) grids.push(found.record.givens);
+  const fitting = grids.filter(({ length }) => length === area);
+  if (fitting.length > 1)
+    throw new InputError(`There are ${fitting.length} grids here. Give just one.`, OPTION);
+  if (fitting.length === 1) return fitting[0];
+  const lines = asTyped(text)
+    .split("\n")
+    .filter((line) => line.trim() && !isRuling(line));
+  const rows = lines.map((line) => sheetSquares(line)?.replaceAll(" ", ".") ?? ruledSquares(line) ?? "");
+  return grids[0] ?? plainSquares(rows.join(""));
+}

@@ -1,0 +1,127 @@
+import type { Cell } from "../core/cell.ts";
+import type { Frame, Mark } from "../draw/frame.ts";
+import { centreOf, inset, intersection } from "../draw/geometry.ts";
+import { rectangle } from "../draw/shapes.ts";
+import type { Sketch } from "../draw/sketch.ts";
+import { Easel, roomsOf } from "../variants/picture.ts";
+import { type Materials, sketchOf } from "../variants/picture-sketch.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { emphasesOf } from "./emphasis.ts";
+import { type Locator, links, settlement, shading } from "./highlights.ts";
+import { housesOf, linksOf, type Moment, patternOf, targetsOf } from "./moment.ts";
+import type { Notation } from "./notation.ts";
+import { emphasised, Pad, PITCH, pencilGrid, RADIUS } from "./pencil.ts";
+
+/** The room that a diagram has, and what it is drawn with. Lengths are in points. */
+export interface Studio {
+  readonly width: number;
+  /** The sides that a square may have. The smallest is used that gives comfortable pencil marks. */
+  readonly squares: { readonly least: number; readonly most: number };
+  materialsAt(square: number): Materials;
+}
+
+/** Type sizes of pencil marks, in points, unless the page allows nothing so small. */
+const PENCIL = { comfortable: 8, least: 5.5, closeUp: 9 };
+/** For the pencil marks that have no part in the step. */
+const BYSTANDER = 0.62;
+
+/**
+ * A step on its grid, as frames to stand one under another. Where the grid cannot be large enough for pencil
+ * marks, it only shows the pattern's place, and the squares that matter follow it, enlarged.
+ */
+export function diagramOf(moment: Moment, studio: Studio, notation: Notation): Frame[] {
+  const { puzzle } = moment;
+  const { least, most } = studio.squares;
+  const pencilAt = (square: number): number => {
+    const pads = padsOf(puzzle, sketchOf(puzzle.board, studio.materialsAt(square)));
+    return Math.min(...puzzle.board.cells.map((cell) => pads[cell].size));
+  };
+  const { smallestType } = studio.materialsAt(most).pens;
+  const open = moment.candidates.some(Boolean);
+  const pencilled = open && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
+  let square = Math.min(least, most);
+  while (pencilled && square < most && pencilAt(square) < Math.max(PENCIL.comfortable, smallestType)) {
+    square = Math.min(most, square + 2);
+  }
+  const materials = studio.materialsAt(square);
+  const grid = new Easel(materials).picture({ ...puzzle, givens: moment.digits }, undefined, (sketch) => [
+    ...shading(moment, sketch),
+    ...settlement(moment, sketch),
+    ...(pencilled ? pencilMarks(moment, sketch) : placements(moment, sketch)),
+  ]);
+  return pencilled
+    ? [grid]
+    : [grid, ...closeUps(moment, sketchOf(puzzle.board, materials), studio.width, notation)];
+}
+
+function padsOf(puzzle: Puzzle, sketch: Sketch): Pad[] {
+  const { board, square, pens } = sketch;
+  const rooms = roomsOf(puzzle, sketch, false);
+  const largest = Math.max(pens.smallestType, PENCIL.closeUp);
+  const pads: Pad[] = [];
+  for (const cell of board.cells) {
+    const inside = inset(sketch.boxOf(cell), pens.heavy / 2 + square * 0.03);
+    pads[cell] = new Pad(sketch, intersection(inside, rooms?.[cell] ?? inside), largest);
+  }
+  return pads;
+}
+
+function pencilMarks(moment: Moment, sketch: Sketch): Mark[] {
+  const { puzzle, step, candidates } = moment;
+  const pads = padsOf(puzzle, sketch);
+  const emphasisOf = emphasesOf(moment);
+  const houses = [...housesOf(step).flat(), ...linksOf(step)];
+  const involved = new Set([...patternOf(step), ...targetsOf(step), ...houses.flatMap(({ cells }) => cells)]);
+  const locate: Locator = ({ cell, digit }) => ({
+    ...pads[cell].pointOf(digit),
+    radius: pads[cell].size * RADIUS,
+  });
+  return [
+    ...links(moment, sketch, locate),
+    ...puzzle.board.cells.flatMap((cell) =>
+      pads[cell].marks(
+        candidates[cell],
+        (digit) => emphasisOf(cell, digit),
+        involved.has(cell) ? 1 : BYSTANDER,
+      ),
+    ),
+  ];
+}
+
+function placements({ puzzle, step }: Moment, sketch: Sketch): Mark[] {
+  const rooms = roomsOf(puzzle, sketch, false);
+  return step.place.flatMap(({ cell, digit }) => {
+    const room = rooms?.[cell] ?? sketch.boxOf(cell);
+    const size = Math.max(sketch.pens.smallestType, Math.min(sketch.pens.digitSize, room.height * 0.9));
+    return emphasised(digit, centreOf(room), size, "disc", sketch);
+  });
+}
+
+/** Rows of enlarged squares, each over its name. A digit that is placed shows well enough on the grid. */
+function closeUps(moment: Moment, sketch: Sketch, width: number, notation: Notation): Frame[] {
+  const { step, candidates } = moment;
+  const { board, pens } = sketch;
+  const involved = step.strike.length > 0 ? new Set([...patternOf(step), ...targetsOf(step)]) : [];
+  const cells = [...involved].filter((cell) => candidates[cell]).sort((a, b) => a - b);
+  const size = Math.max(pens.smallestType, PENCIL.closeUp);
+  const grid = pencilGrid(board.size);
+  const side = (Math.max(grid.width * PITCH.across, grid.height * PITCH.down) + 0.8) * size;
+  const pitch = Math.max(side, 3.6 * size) + size * 0.6;
+  const perRow = Math.max(1, Math.floor(width / pitch));
+  const emphasisOf = emphasesOf(moment);
+  const closeUp = (cell: Cell, index: number): Mark[] => {
+    const box = { x: index * pitch + (pitch - side) / 2, y: size * 0.8, width: side, height: side };
+    const name = { x: box.x + side / 2, y: box.y + side + size * 0.8 };
+    return [
+      rectangle(box, { layer: "rule", role: "rule", stroke: { colour: 1, width: pens.thin } }),
+      ...new Pad(sketch, inset(box, size * 0.25), size).marks(candidates[cell], (digit) =>
+        emphasisOf(cell, digit),
+      ),
+      sketch.text(notation.square(cell), name, { size, role: "text" }),
+    ];
+  };
+  return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) => {
+    const shown = cells.slice(row * perRow, (row + 1) * perRow);
+    return { width: shown.length * pitch, height: side + size * 2.2, marks: shown.flatMap(closeUp) };
+  });
+}

@@ -1,0 +1,116 @@
+// What a diagram adds to a grid, other than pencil marks. Evidence is marked by its kind.
+import type { Cell } from "../core/cell.ts";
+import { lowestDigit } from "../core/digits.ts";
+import type { Grey, Mark, Point } from "../draw/frame.ts";
+import { cornersOf, inset } from "../draw/geometry.ts";
+import { outline } from "../draw/outline.ts";
+import { circle, curve, line, polygon, polygons } from "../draw/shapes.ts";
+import type { Sketch } from "../draw/sketch.ts";
+import type { Candidate } from "../logic/step.ts";
+import { chainsOf, housesOf, linksOf, type Moment, patternOf, type Settled, subjectOf } from "./moment.ts";
+
+const LINK_GREY = 0.6;
+/** How far a link bows from the straight, as a share of a square, so that it misses the marks in line with its ends. */
+const BOW = 0.45;
+
+/**
+ * The houses that the reasoning starts from are tinted, any others are outlined, and the pattern's squares are
+ * shaded. A step with no evidence rests on the squares that see its own.
+ */
+export function shading({ step }: Moment, sketch: Sketch): Mark[] {
+  const { board, square, pens } = sketch;
+  const paint = { layer: "tint", role: "backdrop" } as const;
+  const area = (cells: readonly Cell[], fill: Grey): Mark[] =>
+    cells.length ? [polygons(outline([...new Set(cells)], board.side, square), { ...paint, fill })] : [];
+  const [first = [], ...others] = housesOf(step);
+  const placed = step.place.map(({ cell }) => cell);
+  const evident = Object.keys(step.saw).length > 0;
+  const ground = evident ? first.flatMap(({ cells }) => cells) : placed.flatMap((cell) => board.peers[cell]);
+  const stroke = { colour: LINK_GREY, width: Math.max(pens.finest, square * 0.05) };
+  return [
+    ...area(ground, pens.tint),
+    // Clues are drawn in the darker grey, and would be lost on it.
+    ...area([...patternOf(step), ...placed], ground.length ? pens.shade + 0.05 : pens.tint),
+    ...others
+      .flat()
+      .map(({ cells }) =>
+        polygons(outline(cells, board.side, square, (pens.heavy + stroke.width) / 2), { ...paint, stroke }),
+      ),
+  ];
+}
+
+/** Where a pencil mark is, and how far its disc reaches. */
+export type Locator = (candidate: Candidate) => Point & { readonly radius: number };
+
+/** A chain's arrows: solid from "not this" to "so that", and dashed the other way. With no chain, its links as lines. */
+export function links({ step }: Moment, sketch: Sketch, locate: Locator): Mark[] {
+  const chains = chainsOf(step);
+  const join = (from: Candidate, to: Candidate, style: LinkStyle): Mark[] =>
+    from.cell === to.cell ? [] : link(locate(from), locate(to), style, sketch);
+  if (chains.length > 0) {
+    return chains.flatMap((chain) =>
+      chain.slice(1).flatMap((claim, at) => join(chain[at], claim, { arrow: true, dashed: !claim.holds })),
+    );
+  }
+  const [pattern, digit] = [patternOf(step), lowestDigit(subjectOf(step))];
+  const pairs = linksOf(step).map(({ cells }) => cells.filter((cell) => pattern.includes(cell)));
+  return pairs.flatMap(([a, b]) => join({ cell: a, digit }, { cell: b, digit }, {}));
+}
+
+interface LinkStyle {
+  readonly arrow?: boolean;
+  readonly dashed?: boolean;
+}
+
+function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkStyle, sketch: Sketch): Mark[] {
+  const { board, square, pens } = sketch;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
+  const centre = (board.side * square) / 2;
+  const inwards = (centre - middle.x) * across.x + (centre - middle.y) * across.y < 0 ? -1 : 1;
+  const bow = inwards * Math.min(square * BOW, length / 5);
+  const control = { x: middle.x + across.x * bow, y: middle.y + across.y * bow };
+  const [start, tip] = [from, to].map((end) => towards(end, control, end.radius));
+
+  const width = Math.max(pens.finest, square * 0.028);
+  const paint = { layer: "clue", role: "backdrop" } as const;
+  const stroke = { colour: LINK_GREY, width, ...(style.dashed && { dash: [width * 2.5, width * 2] }) };
+  const end = style.arrow ? towards(tip, control, width * 4.5) : tip;
+  const shaft = curve(
+    [
+      ["M", start.x, start.y],
+      ["C", control.x, control.y, control.x, control.y, end.x, end.y],
+    ],
+    { ...paint, stroke },
+  );
+  const barb = (way: number): Point => ({
+    x: end.x + way * 0.42 * (tip.y - end.y),
+    y: end.y - way * 0.42 * (tip.x - end.x),
+  });
+  return style.arrow ? [shaft, polygon([tip, barb(1), barb(-1)], { ...paint, fill: 1 })] : [shaft];
+}
+
+function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** In a second puzzle on the grid, taken squares are ringed and vacant ones struck through: this step's in black. */
+export function settlement({ settled, step }: Moment, sketch: Sketch): Mark[] {
+  const { square, pens } = sketch;
+  const marks = ({ taken, vacant }: Settled, colour: Grey, width: number): Mark[] => {
+    const paint = { layer: "path", role: "backdrop", stroke: { colour, width, round: true } } as const;
+    return [
+      ...taken.map((cell) => circle(sketch.centreOf(cell), square * 0.41, paint)),
+      ...vacant.map((cell) => {
+        const [, topRight, , bottomLeft] = cornersOf(inset(sketch.boxOf(cell), square * 0.14));
+        return line(bottomLeft, topRight, paint);
+      }),
+    ];
+  };
+  return [
+    ...marks(settled, LINK_GREY, pens.thin * 1.5),
+    ...(step.settle ? marks(step.settle, 1, pens.heavy) : []),
+  ];
+}

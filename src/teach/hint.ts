@@ -1,0 +1,120 @@
+import type { Grid } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import { countBits, digitsOf, isSingle } from "../core/digits.ts";
+import { Position } from "../logic/position.ts";
+import { compareStanding } from "../logic/rung.ts";
+import type { Candidate, Step } from "../logic/step.ts";
+import { grade } from "../variants/judge.ts";
+import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import { housesOf, patternOf, subjectOf, targetsOf, writes } from "./moment.ts";
+import type { Notation } from "./notation.ts";
+
+/** Where a reader gets stuck. */
+export interface Crux {
+  /** The hardest move. There is none in a puzzle that no technique finishes. */
+  readonly step?: Step;
+  /** The next thing to be written in: a digit, or in a second puzzle on the grid, a square's state. */
+  readonly result: Candidate | { readonly cell: Cell; readonly state: "taken" | "vacant" };
+}
+
+/** The nudges of a hint, gentlest first. */
+export const NUDGES = ["where", "how", "what"] as const;
+
+export type Hint = Readonly<Record<(typeof NUDGES)[number], string>>;
+
+/** The most digits that are named beside a technique. */
+const MOST_DIGITS = 3;
+
+/**
+ * The first time that a puzzle needs its hardest technique. If it is used again before anything is written in,
+ * the later use counts: every move from there to the digit is simpler, so was not to be had without it. Where
+ * singles are all it takes, the crux is where they are scarcest. A full grid has none.
+ */
+export function cruxOf(puzzle: Puzzle, solution: Grid): Crux | undefined {
+  let hardest: Step | undefined;
+  let result: Crux["result"] | undefined;
+  let greatest = 0;
+  const { finished, digits } = grade(puzzle, undefined, (step, position) => {
+    const order = hardest ? compareStanding(step, hardest) : 1;
+    const scarcity = order < 0 ? 0 : scarcityOf(position);
+    if (order > 0 || (order === 0 && (!result || scarcity > greatest))) {
+      [hardest, result, greatest] = [step, undefined, scarcity];
+    }
+    if (!result && writes(step)) result = resultOf(step);
+  });
+  return finished
+    ? result && { step: hardest, result }
+    : giveaway(new Position(puzzle.board, digits), solution);
+}
+
+/** Open squares for each that is down to one candidate. */
+function scarcityOf({ board, candidates, open }: Position): number {
+  let singles = 0;
+  for (const cell of board.cells) if (candidates[cell] && isSingle(candidates[cell])) singles++;
+  return singles ? open / singles : Infinity;
+}
+
+function resultOf(step: Step): Crux["result"] {
+  const [cell] = targetsOf(step);
+  return step.place[0] ?? { cell, state: step.settle?.taken.includes(cell) ? "taken" : "vacant" };
+}
+
+/** With no move to point to, a hint can only give away a square: the one with the fewest candidates. */
+function giveaway({ board, digits, candidates }: Position, solution: Grid): Crux | undefined {
+  const open = board.cells.filter((cell) => !digits[cell]);
+  const [cell] = open.sort((a, b) => countBits(candidates[a]) - countBits(candidates[b]));
+  return cell === undefined ? undefined : { result: { cell, digit: solution[cell] } };
+}
+
+export function hintOf({ step, result }: Crux, { board }: Puzzle, notation: Notation): Hint {
+  const { wording } = notation;
+  const square = notation.square(result.cell);
+  const [house] = step ? housesOf(step).flat() : [];
+  const [focus] = step ? patternOf(step) : [];
+  // With no evidence there is only the square itself, which would be too much to tell at once.
+  const around = house ?? board.houses[board.housesOf[result.cell][0]];
+  const technique = wording.say(step ? `technique.${step.technique}` : "hint.beyond");
+  const digits = digitsOf(step ? subjectOf(step) : 0)
+    .slice(0, MOST_DIGITS)
+    .map(notation.digit)
+    .join(", ");
+  return {
+    where:
+      house || focus === undefined
+        ? wording.say("hint.in", { house: notation.houses([around]) })
+        : wording.say("hint.at", { square: notation.square(focus) }),
+    how: digits ? wording.say("hint.technique", { technique, digits }) : technique,
+    what:
+      "digit" in result
+        ? wording.say("hint.digit", { square, digit: notation.digit(result.digit) })
+        : wording.say(`hint.${result.state}`, { square }),
+  };
+}
+
+/** For each nudge, texts of which none on this puzzle's board and ladder is longer, for a page to make room. */
+export function longestHints(puzzle: Puzzle, notation: Notation): Record<keyof Hint, string[]> {
+  const { board, parts } = puzzle;
+  const { wording } = notation;
+  const square = notation.square(board.area - 1);
+  const symbols = digitsOf(board.allDigits).map(notation.digit);
+  const sequel = parts.some(({ variant }) => variant.sequel);
+  const names = Object.keys(wording.phrases).filter((key) => key.startsWith("technique."));
+  const onLadder = ladderOf(puzzle).map(({ technique }) => `technique.${technique}`);
+  const digits = symbols.slice(-MOST_DIGITS).join(", ");
+  return {
+    where: [
+      wording.say("hint.at", { square }),
+      ...board.houses.map((house) => wording.say("hint.in", { house: notation.houses([house]) })),
+    ],
+    how: [
+      wording.say("hint.beyond"),
+      ...(sequel ? names : onLadder).map((key) =>
+        wording.say("hint.technique", { technique: wording.say(key), digits }),
+      ),
+    ],
+    what: [
+      ...symbols.map((digit) => wording.say("hint.digit", { square, digit })),
+      ...(sequel ? ["hint.taken", "hint.vacant"].map((key) => wording.say(key, { square })) : []),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import type { Grid, House } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import type { Mask } from "../core/digits.ts";
+import type { Position } from "../logic/position.ts";
+import type { Claim, Step } from "../logic/step.ts";
+import { grade } from "../variants/judge.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+
+export type Settled = NonNullable<Step["settle"]>;
+
+/** A step, with the grid as it stood just before it. */
+export interface Moment {
+  readonly puzzle: Puzzle;
+  readonly step: Step;
+  readonly digits: Grid;
+  readonly candidates: Int32Array;
+  /** What the earlier steps of a second puzzle on the grid have shown. */
+  readonly settled: Settled;
+}
+
+export interface Solve {
+  readonly moments: readonly Moment[];
+  readonly finished: boolean;
+}
+
+const UNSETTLED: Settled = { taken: [], vacant: [] };
+
+export function momentOf(puzzle: Puzzle, step: Step, position: Position, settled = UNSETTLED): Moment {
+  return { puzzle, step, digits: position.digits.slice(), candidates: position.candidates.slice(), settled };
+}
+
+/** The steps that grade a puzzle; or those that finish it from a grid whose digits are all right. */
+export function solveOf(puzzle: Puzzle, from: Grid = puzzle.givens): Solve {
+  const moments: Moment[] = [];
+  let settled = UNSETTLED;
+  const { finished } = grade({ ...puzzle, givens: from }, undefined, (step, position) => {
+    moments.push(momentOf(puzzle, step, position, settled));
+    const { taken, vacant } = step.settle ?? UNSETTLED;
+    settled = { taken: [...settled.taken, ...taken], vacant: [...settled.vacant, ...vacant] };
+  });
+  return { moments, finished };
+}
+
+/** Whether a step gives the reader something to write in, and not just candidates to strike. */
+export function writes({ place, settle }: Step): boolean {
+  return place.length > 0 || settle !== undefined;
+}
+
+/** The squares that a step changes. */
+export function targetsOf({ place, strike, settle = UNSETTLED }: Step): Cell[] {
+  return [...[...place, ...strike].map(({ cell }) => cell), ...settle.taken, ...settle.vacant];
+}
+
+/** The squares that its evidence names one by one. */
+export function patternOf({ saw }: Step): Cell[] {
+  return Object.values(saw).flatMap((fact) => {
+    if ("chains" in fact) return fact.chains.flat().map(({ cell }) => cell);
+    return "cells" in fact ? fact.cells : [];
+  });
+}
+
+/** The houses that it reasons from, fact by fact. Its `links`, which only join one square to another, are not among them. */
+export function housesOf({ saw }: Step): (readonly House[])[] {
+  return Object.entries(saw).flatMap(([name, fact]) =>
+    "houses" in fact && name !== "links" ? [fact.houses] : [],
+  );
+}
+
+export function linksOf({ saw: { links } }: Step): readonly House[] {
+  return links && "houses" in links ? links.houses : [];
+}
+
+export function chainsOf({ saw }: Step): (readonly Claim[])[] {
+  return Object.values(saw).flatMap((fact) => ("chains" in fact ? fact.chains : []));
+}
+
+/** The digits that a step is about: by convention, its fact `digit` or `digits`. */
+export function subjectOf({ saw }: Step): Mask {
+  const fact = saw.digit ?? saw.digits;
+  return fact && "digits" in fact ? fact.digits : 0;
+}

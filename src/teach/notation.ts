@@ -1,0 +1,61 @@
+import type { Board, House } from "../core/board.ts";
+import { type Cell, columnOf, rowOf } from "../core/cell.ts";
+import type { Digit } from "../core/digits.ts";
+import { characterFor, type SymbolSet } from "../draw/symbols.ts";
+import type { Wording } from "../wording/wording.ts";
+
+/** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */
+export const SHAPE_CHARACTERS = "●■▲★♥✚◆☾➜";
+
+export type Conjunction = "and" | "or";
+
+/** How a reader's language and symbols name the things on one board. */
+export class Notation {
+  readonly wording: Wording;
+  private readonly board: Board;
+  private readonly symbols: SymbolSet;
+
+  constructor(board: Board, { wording, symbols }: { wording: Wording; symbols: SymbolSet }) {
+    this.board = board;
+    this.wording = wording;
+    this.symbols = symbols;
+  }
+
+  readonly square = (cell: Cell): string => {
+    const { side } = this.board;
+    return this.wording.say("notation.square", {
+      row: rowOf(cell, side) + 1,
+      column: columnOf(cell, side) + 1,
+    });
+  };
+
+  readonly digit = (digit: Digit): string =>
+    this.symbols === "shapes" ? SHAPE_CHARACTERS[digit - 1] : characterFor(digit, this.symbols);
+
+  /** "a, b and c". A language may change its conjunction before a certain word, as Spanish does before 8. */
+  list(items: readonly string[], conjunction: Conjunction = "and"): string {
+    if (items.length < 2) return items.join("");
+    const [key, last] = [`notation.${conjunction}`, items[items.length - 1]];
+    const values = { rest: items.slice(0, -1).join(", "), last };
+    return this.wording.say(this.wording.has(`${key}.${last}`) ? `${key}.${last}` : key, values);
+  }
+
+  /** "a; b; c", for items that may be lists themselves. */
+  clauses(items: readonly string[]): string {
+    return items.reduce((rest, last) => this.wording.say("notation.clauses", { rest, last }));
+  }
+
+  /**
+   * As they would follow "in". A house goes by its number where a reader can count to it, and otherwise by its
+   * first square: regions have no order to count in, and a canvas of several grids has several rows 7.
+   */
+  houses(houses: readonly House[]): string {
+    const [{ kind }] = houses;
+    if (houses.some((house) => house.kind !== kind))
+      return this.list(houses.map((one) => this.houses([one])));
+    const key = `${houses.length > 1 ? "houses" : "house"}.${kind}`;
+    return this.board.side === this.board.size && this.wording.has(key)
+      ? this.wording.say(key, { number: this.list(houses.map(({ number }) => String(number))) })
+      : this.wording.say(`${key}.at`, { first: this.list(houses.map(({ cells }) => this.square(cells[0]))) });
+  }
+}
