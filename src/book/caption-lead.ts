@@ -49,7 +49,7 @@ export function leadOf(caption: CaptionText, forKey: boolean, design: Design, ro
     marks.push(...pips(rank, width + space, pitch, design));
     width = pipsEnd;
   }
-  return { ...lead, marks, width };
+  return { marks, width, above: lead.above, below: lead.below };
 }
 
 function plainLabel(label: string, type: Type, { typeface }: Design): Lead {

@@ -41,11 +41,12 @@ export function captionText(
   const { title, level } = record;
   const { number, kind, page } = placing;
   const date = typeof record.date === "string" ? dateInWords(record.date, wording) : undefined;
-  const head = { label: date ?? String(number), dated: date !== undefined };
+  const label = date ?? String(number);
+  const dated = date !== undefined;
   const reference = page
     ? wording.say(forKey ? "reference.puzzle" : "reference.answer", { page })
     : undefined;
-  if (forKey) return { ...head, level: date ? level : undefined, notes: { reference } };
+  if (forKey) return { label, dated, level: dated ? level : undefined, notes: { reference } };
   const named = record.technique !== undefined && namesTechnique(level);
   const own = typeof title === "string" || typeof title === "number" ? tidied(String(title)) : "";
   const notes = {
@@ -54,7 +55,7 @@ export function captionText(
     technique: named ? wording.say(`technique.${record.technique}`) : undefined,
     reference,
   };
-  return { ...head, level, notes };
+  return { label, dated, level, notes };
 }
 
 /** Captions as long as any that these levels can give the puzzles captioned here. */

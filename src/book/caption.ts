@@ -68,7 +68,7 @@ export class Captioner {
     const end = badgeSide ? width - badgeSide - this.space / 2 : width;
     const baseline = this.above - this.lift;
     const lead = leadOf(caption, forKey, design, end);
-    const marks: Mark[] = [group({ ...lead, height: 0 }, { x: 0, y: baseline })];
+    const marks: Mark[] = [group({ width: lead.width, height: 0, marks: lead.marks }, { x: 0, y: baseline })];
     if (badge) marks.push(group(badge, { x: width - badge.width, y: badgeSide - badge.height }));
 
     const set = (notes: readonly Note[], x: number, y: number, room: number, alignment: Alignment): void => {

@@ -27,9 +27,19 @@ const SYNTAX: Readonly<Record<string, string>> = {
   DUPLICATE_KEY: "This key is given twice. Keep one.",
   TAB_AS_INDENT: "Lines are indented with spaces, never tabs.",
   BLOCK_AS_IMPLICIT_KEY: "Text that holds a colon needs quotes round it, and keys of one level must line up.",
+  MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, as in "title: Winter".',
   MULTIPLE_DOCS: 'A second document starts here. Take out the "---", or use two files.',
   BAD_DQ_ESCAPE: "Inside double quotes a backslash is written twice. In a path, use / instead.",
 };
+
+/** Mends what YAML would trip on, and keeps every line where it was. */
+function asYaml(source: string): string {
+  // Text copied from a web page has no-break spaces in its indents and after its colons.
+  const spaced = source.replace(/^[\u00a0 -]*([\w.]+:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
+  // JSON may be indented with tabs, and is often given comments.
+  const uncommented = spaced.replace(/^[\t ]*\/\/.*/gm, "");
+  return /^\s*[{[]/.test(uncommented) ? uncommented.replace(/^[\t ]+/gm, " ") : spaced;
+}
 
 /**
  * A YAML or JSON file of settings, however it was saved. Every scalar is read as the schema's type there wants
@@ -50,9 +60,8 @@ export class DataFile {
       throw new InputError(`${path} is over 1 MB, which is too large for a file of settings.`, option);
     }
     const source = text ?? decode(readFileSync(path));
-    // JSON may be indented with tabs, which YAML allows only in some places.
-    const untabbed = /^\s*[{[]/.test(source) ? source.replace(/^[\t ]+/gm, " ") : source;
-    this.document = parseDocument(untabbed, {
+
+    this.document = parseDocument(asYaml(source), {
       lineCounter: this.lines,
       logLevel: "error",
       prettyErrors: false,
@@ -60,6 +69,7 @@ export class DataFile {
     });
     const [error] = this.document.errors;
     if (error) throw this.errorAt(error.pos[0], SYNTAX[error.code] ?? `${error.message}.`);
+    if (this.document.contents === null) throw new InputError(`${path} is empty.`, option);
     visit(this.document, {
       Scalar(key, node) {
         if (key !== "key" && node.type === "PLAIN" && /^(null|~|)$/.test(String(node.value)))
@@ -71,7 +81,7 @@ export class DataFile {
   /** The file's contents, or an `InputError` with the line of the first thing wrong. */
   read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
     const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape;
-    const data = typed(this.contents() ?? {}, shape);
+    const data = typed(this.contents(), shape);
     const result = schema.safeParse(data, { reportInput: true });
     if (result.success) return result.data;
     // A misspelt key also leaves one missing, and the spelling is the cause.

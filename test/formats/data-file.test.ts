@@ -21,7 +21,9 @@ test("scalars become what the schema wants", () => {
   ).toEqual(wanted);
   for (const seed of ["12345678901234567890123", "1.10", "true", "1e3"])
     expect(read(`seed: ${seed}`)).toEqual({ seed });
-  expect([read(""), read("seed:\n# nothing yet")]).toEqual([{}, {}]);
+  expect(read("seed:\n# nothing yet")).toEqual({});
+  expect(read('// mine\n{ "seed": "a" }')).toEqual({ seed: "a" });
+  expect(read("sections:\n\u00a0\u00a0-\u00a0level:\u00a0easy")).toEqual({ sections: [{ level: "easy" }] });
 });
 
 test.each([
@@ -37,6 +39,7 @@ test.each([
   ["seed: a\nseed: b", "line 2: This key is given twice."],
   ["seed: a\nsections:\n\t- level: easy", "line 3: Lines are indented with spaces"],
   ["seed: one: two", "line 1: Text that holds a colon needs quotes"],
+  ["# nothing", "my.yaml is empty."],
   ["just words", "line 1: The file should be keys with values"],
   ["__proto__: { seed: a }", 'There is no key called "__proto__"'],
 ])("%j is refused at its line", (text, message) => {
