@@ -1,4 +1,5 @@
-import type { Mark, Page } from "../draw/frame.ts";
+import { InputError } from "../core/errors.ts";
+import type { Box, Mark, Page } from "../draw/frame.ts";
 import { INCH } from "../draw/geometry.ts";
 import { fitted, wrapped } from "../draw/paragraph.ts";
 import { group, line } from "../draw/shapes.ts";
@@ -27,6 +28,8 @@ export class Furniture {
   private readonly book: Book & { readonly title: string };
   private readonly headType: Type;
   private readonly bodyTop: number;
+  /** How far ink may stray to either side of the body before it breaks the printer's margins. */
+  private readonly spare: number;
 
   /** `gutter` is the least inside margin that the printer accepts. */
   constructor(book: Book & { readonly title: string }, design: Design, gutter: number) {
@@ -38,6 +41,10 @@ export class Furniture {
     this.outside = Math.max(margin, printer.otherMargins * INCH + SAFETY);
     const bound = Math.max(gutter + SAFETY, gutter + printer.writingRoom * INCH);
     this.inside = design.facing ? Math.max(this.outside, bound) : this.outside;
+    this.spare = Math.min(
+      this.outside - printer.otherMargins * INCH,
+      design.facing ? this.inside - gutter : Infinity,
+    );
     const width = page.width - this.inside - this.outside;
 
     const note = remake && !parts.colophon ? wording.say("colophon.remake", { command: remake }) : "";
@@ -58,11 +65,24 @@ export class Furniture {
     const { page, facing } = this.design;
     const onLeft = facing && number % 2 === 0;
     const body = group({ ...this.body, marks: leaf.marks }, { x: 0, y: this.bodyTop });
+    this.checkFit(body.ink, number);
     const marks = leaf.bare
       ? [body]
       : [...this.head(leaf, onLeft), body, ...this.foot(number, onLeft, isLast)];
     const column = { width: this.body.width, height: page.height, marks };
     return { ...page, marks: [group(column, { x: onLeft ? this.outside : this.inside, y: 0 })] };
+  }
+
+  /** Text wraps, but a picture among it may be too large for a small page; and no printer may be handed that. */
+  private checkFit({ x, y, width, height }: Box, number: number): void {
+    const { page, printer, paper } = this.design;
+    const least = printer.otherMargins * INCH;
+    const over = Math.max(-x, x + width - this.body.width);
+    if (width === 0 || (over <= this.spare && y >= least && y + height <= page.height - least)) return;
+    throw new InputError(
+      `Page ${number} does not fit inside the margins of ${paper.name}. Choose larger paper.`,
+      "paper",
+    );
   }
 
   private ruleDrop(): number {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BOOK_PARTS } from "../../src/book/book.ts";
 import { INCH } from "../../src/draw/geometry.ts";
+import { rectangle } from "../../src/draw/shapes.ts";
 import { fresh, marksOf, textsOf } from "../support/pages.ts";
 import { laidOut, packed, repeated } from "./books.ts";
 
@@ -110,6 +111,14 @@ describe("a printer's limits", () => {
     const section = { records: [specimen, wordy], specimens: [specimen] };
     const { pages } = await packed({ largePrint: true }, section, { key: "none" });
     expect(pages).toThrow(/In puzzle 2, .* 16 pt/);
+  });
+
+  test("a page whose ink would leave the margins is refused", async () => {
+    const wide = { x: -500, y: 0, width: 520, height: 20 };
+    const marks = [rectangle(wide, { layer: "clue", role: "clue", fill: 1 })];
+    const badge = { side: 20, frameFor: () => ({ width: 20, height: 20, marks }) };
+    const { pages } = await packed({}, { records: classics, badge });
+    expect(pages).toThrow("Page 1 does not fit inside the margins of a4");
   });
 
   test("home only warns of small squares", async () => {
