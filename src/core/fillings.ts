@@ -13,6 +13,8 @@ export interface FillingRule {
   allows(digits: readonly Digit[], count: number): boolean;
 }
 
+/** In squares. */
+export const LONGEST_FILLING = 16;
 /** No clue of ours comes near this many tries; other people's can, and must not hang us. */
 const MOST_TRIES = 5_000_000;
 /** Small lists recur all the time in generating. The cache is emptied when it holds this many masks. */
@@ -23,13 +25,14 @@ let cached = 0;
 
 /** Every way to fill the squares that keeps the rule and repeats no digit between peers; undefined if too many. */
 export function fillingsOf(cells: readonly Cell[], board: Board, rule: FillingRule): Fillings | undefined {
+  if (cells.length > LONGEST_FILLING) return undefined;
   // Bit j of entry i: square i must differ from the earlier square j.
   const clashes = cells.map((cell, i) => {
     let earlier = 0;
     for (let j = 0; j < i; j++) if (board.sees(cell, cells[j])) earlier |= 1 << j;
     return earlier;
   });
-  const key = `${board.size} ${rule.key} ${clashes}`;
+  const key = rule.key + String.fromCharCode(0, board.size, ...clashes);
   if (cache.has(key)) return cache.get(key);
   const fillings = enumerate(board.size, clashes, rule);
   cached += (fillings?.length ?? 0) + key.length;

@@ -3,6 +3,8 @@ export const LEVELS = ["easy", "medium", "hard", "expert", "evil", "extreme"] as
 
 export type Level = (typeof LEVELS)[number];
 
+export const TOP_LEVEL: Level = "extreme";
+
 const RANKS = Object.fromEntries(LEVELS.map((level, rank) => [level, rank]));
 
 export function rankOf(level: Level): number {

@@ -1,5 +1,5 @@
 import type { Board, Grid } from "../core/board.ts";
-import type { Level } from "../core/level.ts";
+import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { scratchPosition } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { reaches, solve } from "../logic/solve.ts";
@@ -44,7 +44,7 @@ export function digBySearch(site: Site, levels: readonly Level[]): boolean {
   const unique: Test = (emptied) => staysUnique(board, solution, givens, emptied);
   const dug = dig(site, site.orbits, unique);
   // Hardly any dig goes beyond the chains, and they are too slow to run both here and at the gate.
-  if (levels.includes("extreme")) return true;
+  if (levels.includes(TOP_LEVEL)) return true;
   const position = scratchPosition(board, givens);
   const { finished, hardest } = solve(position, ladder);
   if (finished) return levels.includes(hardest.level);

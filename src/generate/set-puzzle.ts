@@ -2,7 +2,7 @@ import { BOXES, type Board, classicBoard, type Grid } from "../core/board.ts";
 import { type Level, rankOf } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
 import { scratchPosition } from "../logic/position.ts";
-import { type Ladder, ladderUpTo } from "../logic/rung.ts";
+import type { Ladder } from "../logic/rung.ts";
 import { solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
 import { boardOf, ladderOf, type Part, type Puzzle } from "../variants/puzzle.ts";
@@ -147,7 +147,7 @@ class Workbench {
   }
 
   private ladder(parts: readonly Part[], board = this.board): Ladder {
-    return ladderUpTo(ladderOf({ parts, board, givens: this.givens }), this.commission.level);
+    return ladderOf({ parts, board, givens: this.givens }, this.commission.level);
   }
 
   /** Where the ladder stops, under these parts. */

@@ -1,8 +1,8 @@
 import type { Grid } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
-import { LEVELS, type Level } from "../core/level.ts";
+import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { Position, scratchPosition } from "../logic/position.ts";
-import { compareStanding, ladderUpTo } from "../logic/rung.ts";
+import { compareStanding } from "../logic/rung.ts";
 import { type Grade, type StepListener, solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
 import { constraintsOf, ladderOf, type Puzzle } from "./puzzle.ts";
@@ -66,14 +66,12 @@ export interface Solved extends Grade {
   readonly digits: Grid;
 }
 
-const TOP_LEVEL = LEVELS[LEVELS.length - 1];
-
 /** Solves a puzzle that has one solution as a person would, using no rung above the ceiling. */
 export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: StepListener): Solved {
   const { parts, board, givens } = puzzle;
   // A listener may grade other puzzles while it holds the position, so it gets one of its own.
   const position = listener ? new Position(board, givens) : scratchPosition(board, givens);
-  let { finished, hardest, score } = solve(position, ladderUpTo(ladderOf(puzzle), ceiling), listener);
+  let { finished, hardest, score } = solve(position, ladderOf(puzzle, ceiling), listener);
   const digits = position.digits.slice();
 
   for (const { variant, clues } of parts) {

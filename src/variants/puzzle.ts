@@ -1,7 +1,8 @@
 import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts";
 import type { Constraint } from "../core/constraint.ts";
+import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
-import { compareStanding, type Ladder } from "../logic/rung.ts";
+import { compareStanding, type Ladder, ladderUpTo } from "../logic/rung.ts";
 import type { Variant } from "./variant.ts";
 
 /** One variant's share of a puzzle. The clues are of that variant's own type, and only it looks inside. */
@@ -51,14 +52,17 @@ export function constraintsOf({ parts, board }: Puzzle): Constraint[] {
   return parts.flatMap(({ variant, clues }) => variant.constraints?.(clues, board) ?? []);
 }
 
-/** The classic rungs and every variant's own, cheapest first. */
-export function ladderOf({ parts, board }: Puzzle): Ladder {
-  let ladder = CLASSIC_LADDER;
+/** The classic rungs and every variant's own, cheapest first, as far as the ceiling. */
+export function ladderOf({ parts, board }: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
+  let ladder = CLASSIC_UP_TO[rankOf(ceiling)];
+  if (!parts.some(({ variant }) => variant.rungs ?? variant.regrade)) return ladder;
   for (const { variant, clues } of parts) {
     if (variant.rungs) ladder = ladder.concat(variant.rungs(clues, board));
   }
   for (const { variant, clues } of parts) {
     if (variant.regrade) ladder = variant.regrade(ladder, clues, board);
   }
-  return ladder === CLASSIC_LADDER ? ladder : ladder.toSorted(compareStanding);
+  return ladderUpTo(ladder, ceiling).toSorted(compareStanding);
 }
+
+const CLASSIC_UP_TO = LEVELS.map((level) => ladderUpTo(CLASSIC_LADDER, level));

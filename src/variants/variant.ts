@@ -35,7 +35,7 @@ export interface Variant<Clues = unknown> {
   ruleForm?(clues: Clues, board: Board): string | undefined;
 
   readonly record?: ClueFormat<Clues>;
-  /** Changes the board: its houses, and which squares must differ. */
+  /** Changes the board's houses, and which squares must differ. Only a variant with an `outline` may use its clues. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
   /** A sentence on why these clues can have no solution, where a slip in copying them is plain to see. */
   flaw?(clues: Clues, board: Board): string | undefined;
@@ -47,7 +47,7 @@ export interface Variant<Clues = unknown> {
   holds?(clues: Clues, solution: Grid, board: Board): boolean;
   /** The rule once more, as the moves that a person makes with it. */
   rungs?(clues: Clues, board: Board): Rung[];
-  /** Reworks the ladder once every variant's rungs are on it. */
+  /** Reworks the ladder once every variant's rungs are on it. It may raise a rung's level, but never lower it. */
   regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
   readonly sequel?: Sequel<Clues>;
   readonly setter?: Setter<Clues>;

@@ -1,7 +1,7 @@
 // Reasoning from the ways that a clue could still be filled in, as a person lists them in the margin.
 import type { Cell } from "../../core/cell.ts";
 import type { Mask } from "../../core/digits.ts";
-import type { Fillings } from "../../core/fillings.ts";
+import { type Fillings, LONGEST_FILLING } from "../../core/fillings.ts";
 import type { Position } from "../position.ts";
 import { type Deduction, type Fact, type Strike, striking } from "../step.ts";
 
@@ -25,7 +25,7 @@ export function nextLive({ cells, fillings }: Listed, position: Position, from: 
 }
 
 /** Scratch space: the options of each square of the clue in hand. */
-const options = new Int32Array(32);
+const options = new Int32Array(LONGEST_FILLING);
 
 /** The starts of all the fillings that the candidates still allow. */
 export function liveFillings({ cells, fillings }: Listed, position: Position): number[] {

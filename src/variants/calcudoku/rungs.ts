@@ -37,7 +37,7 @@ function freeSquare(cages: readonly SignedCage[], board: Board): Technique {
     ({ cells: [cell], total }, { digits }) => (digits[cell] ? undefined : placing(cell, total, {}, "cage")),
   );
   const lastGap = lastGapOn(board);
-  return (position) => loneCage(position) ?? lastGap(position);
+  return (position) => loneCage(position) ?? (position.oldestSingle() < 0 ? undefined : lastGap(position));
 }
 
 const lastGapOn = perBoard(({ houses }) =>

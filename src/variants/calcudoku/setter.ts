@@ -22,6 +22,9 @@ const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM };
 /** For a cage of two squares. `/` seldom divides exactly, and only these cages can take it or `-`. */
 const PAIR_APPETITE: Readonly<Record<Operator, number>> = { "/": 8, "-": 3, "+": 1.5, "*": 1.5, "=": 0 };
 
+/** How far over its target the number of cages may be. */
+const LEEWAY = 1.12;
+
 /** Longer totals do not fit the corner of a small square. */
 const LARGEST_TOTAL = 999;
 
@@ -30,15 +33,22 @@ const ARITHMETIC: readonly Operator[] = ["+", "-", "*", "/"];
 export function carveCalcudoku(draft: Draft<readonly SignedCage[]>): readonly SignedCage[] | undefined {
   const { level, size, board } = draft;
   const cut = CUTS[level] ?? HARD;
-  const cages = carve(draft, {
+  const target = Math.round(board.area / cut.squaresEach);
+  return carve(draft, {
     appetite: cut.appetite,
-    target: Math.round(board.area / cut.squaresEach),
+    target,
     singles: Math.round(size * cut.singles),
     label: (cells, others) => label(cells, others, draft),
+    accepts: (cages) => {
+      const count = (op: Operator): number => cages.filter((cage) => cage.op === op).length;
+      const varied = ARITHMETIC.every((op) => count(op) > 0);
+      return (
+        varied &&
+        count("=") <= Math.round(size * cut.mostSingles) &&
+        cages.length <= Math.ceil(target * LEEWAY)
+      );
+    },
   });
-  const count = (op: Operator): number => cages.filter((cage) => cage.op === op).length;
-  const varied = ARITHMETIC.every((op) => count(op) > 0);
-  return varied && count("=") <= Math.round(size * cut.mostSingles) ? cages : undefined;
 }
 
 /** Picks an operator that suits the digits, leaning to those that the board has least of. */

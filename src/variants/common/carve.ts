@@ -9,117 +9,146 @@ export interface CageStyle<C extends Cage> {
   label(cells: readonly Cell[], others: readonly C[]): C | undefined;
   /** By number of squares, how strongly a merge that makes a cage of that size is favoured. Larger are never made. */
   readonly appetite: readonly number[];
-  /** Merging stops at this many cages. */
+  /** Merging aims at this many cages, and this many of them with one square. */
   readonly target: number;
-  /** One-square cages are merged before any others until this many are left. */
   readonly singles: number;
+  /** Whether these cages would do. */
+  accepts(cages: readonly C[]): boolean;
 }
 
-/** A cage, and the two that were merged to make it while that can still be undone. */
-interface Piece<C> {
-  readonly cage: C;
-  halves?: readonly [Piece<C>, Piece<C>];
-  /** Neighbours that it has been tried with in vain. */
-  readonly refused: Piece<C>[];
-}
+/** Later rounds find ever fewer merges that the ladder can bear. */
+const MOST_ROUNDS = 6;
 
-/** Rounds of merging. Later ones find ever fewer merges that the ladder can bear. */
-const ROUNDS = 6;
+/** How far under its target a board that is still too easy may go: a few cages fewer are cheaper than a fresh start. */
+const LEAST_OF_TARGET = 0.85;
 
-/** How far under its target a board that is still too easy may go. */
-const LEAST_OF_TARGET = 0.88;
-
-const adjacency = perBoard(({ cells, side }) => cells.map((cell) => neighbours(cell, side)));
+/** The share of the suspect merges that is undone at each stall. */
+const UNDONE_AT_ONCE = 1 / 5;
 
 /**
  * Starts from one cage a square and merges neighbours while the level's ladder still finishes. A solve costs far
  * more than a merge, so each round makes many merges at once, then undoes some of those where the ladder stalls.
  */
-export function carve<C extends Cage>(draft: Draft<readonly C[]>, style: CageStyle<C>): C[] {
-  let pieces = draft.board.cells.flatMap((cell): Piece<C>[] => {
-    const cage = style.label([cell], []);
-    return cage ? [{ cage, refused: [] }] : [];
-  });
+export function carve<C extends Cage>(draft: Draft<readonly C[]>, style: CageStyle<C>): C[] | undefined {
+  const carving = new Carving(draft, style);
   let { target } = style;
-  for (let round = 0; round < ROUNDS; round++) {
-    const merged = mergeMany(pieces, draft, { ...style, target });
-    if (merged.length === pieces.length) break;
-    const { tooEasy } = undoUntilSolvable(merged, draft);
-    pieces = merged;
-    for (const piece of pieces) piece.halves = undefined;
-    // A few cages fewer are cheaper than a fresh start.
+  for (let round = 0; round < MOST_ROUNDS && carving.mergeDownTo(target); round++) {
+    const { tooEasy } = carving.undoUntilSolvable();
+    const cages = carving.cages();
+    if (!tooEasy && style.accepts(cages)) return cages;
     if (tooEasy)
-      target = Math.max(Math.min(target, pieces.length - 1), Math.ceil(style.target * LEAST_OF_TARGET));
+      target = Math.max(Math.min(target, cages.length - 1), Math.ceil(style.target * LEAST_OF_TARGET));
   }
-  return pieces.map(({ cage }) => cage).sort((a, b) => a.cells[0] - b.cells[0]);
+  return undefined;
 }
 
-/** Goes through the pieces, one-square ones first, merging each with a neighbour if the style has a use for that. */
-function mergeMany<C extends Cage>(
-  start: readonly Piece<C>[],
-  { board, random }: Draft<readonly C[]>,
-  style: CageStyle<C>,
-): Piece<C>[] {
-  const beside = adjacency(board);
-  const pieces = [...start];
-  const pieceAt = new Array<Piece<C>>(board.area);
-  for (const piece of pieces) for (const cell of piece.cage.cells) pieceAt[cell] = piece;
-  const isSingle = (piece: Piece<C>): boolean => piece.cage.cells.length === 1;
-  const order = random.shuffled(start);
-  const singles = order.filter(isSingle);
-  let singlesLeft = singles.length;
+interface Piece<C> {
+  readonly cage: C;
+  /** The two that it was merged from, and the round in which that happened. */
+  readonly merge?: { readonly halves: readonly [Piece<C>, Piece<C>]; readonly round: number };
+  /** Neighbours that it has been tried with in vain. */
+  readonly refused: Piece<C>[];
+}
 
-  for (const piece of [...singles, ...order.filter((each) => !isSingle(each))]) {
-    const wanted = isSingle(piece) ? singlesLeft > style.singles : pieces.length > style.target;
-    if (!wanted || pieceAt[piece.cage.cells[0]] !== piece) continue;
-    const appeal = (other: Piece<C>): number =>
-      style.appetite[piece.cage.cells.length + other.cage.cells.length] ?? 0;
+const adjacency = perBoard(({ cells, side }) => cells.map((cell) => neighbours(cell, side)));
+
+function sizeOf({ cage }: Piece<Cage>): number {
+  return cage.cells.length;
+}
+
+/** A board cut into pieces. */
+class Carving<C extends Cage> {
+  private readonly draft: Draft<readonly C[]>;
+  private readonly style: CageStyle<C>;
+  private readonly pieceAt: Piece<C>[] = [];
+  private round = 0;
+
+  constructor(draft: Draft<readonly C[]>, style: CageStyle<C>) {
+    this.draft = draft;
+    this.style = style;
+    for (const cell of draft.board.cells) {
+      const cage = style.label([cell], []);
+      if (cage) this.lay({ cage, refused: [] });
+    }
+  }
+
+  /** In reading order of their first squares. */
+  cages(): C[] {
+    return this.pieces().map(({ cage }) => cage);
+  }
+
+  /** Offers each piece one merge, one-square pieces first. False if none was made. */
+  mergeDownTo(target: number): boolean {
+    this.round++;
+    const order = this.draft.random.shuffled(this.pieces());
+    const singles = order.filter((piece) => sizeOf(piece) === 1);
+    let singlesLeft = singles.length;
+    const cages = order.map(({ cage }) => cage);
+    for (const piece of [...singles, ...order.filter((each) => sizeOf(each) > 1)]) {
+      const wanted = sizeOf(piece) === 1 ? singlesLeft > this.style.singles : cages.length > target;
+      const whole = wanted && this.pieceAt[piece.cage.cells[0]] === piece && this.merged(piece, cages);
+      if (!whole) continue;
+      this.lay(whole);
+      for (const half of whole.merge?.halves ?? []) {
+        cages[cages.indexOf(half.cage)] = cages[cages.length - 1];
+        cages.pop();
+        if (sizeOf(half) === 1) singlesLeft--;
+      }
+      cages.push(whole.cage);
+    }
+    return cages.length < order.length;
+  }
+
+  /** Undoes merges of this round until the ladder finishes, as it did before them all. */
+  undoUntilSolvable(): Trial {
+    for (;;) {
+      const trial = this.draft.tryWith(this.cages());
+      if (trial.open === 0) return trial;
+      const recent = this.draft.random.shuffled(
+        this.pieces().filter(({ merge }) => merge?.round === this.round),
+      );
+      const stuck = recent.filter(({ cage }) => cage.cells.some((cell) => trial.digits[cell] === 0));
+      // Splitting a large cage tells the solver more, and leaves fewer giveaways.
+      const suspects = (stuck.length > 0 ? stuck : recent).sort((a, b) => sizeOf(b) - sizeOf(a));
+      for (const { merge } of suspects.slice(0, Math.ceil(suspects.length * UNDONE_AT_ONCE))) {
+        merge?.halves.forEach((half, i) => {
+          half.refused.push(merge.halves[1 - i]);
+          this.lay(half);
+        });
+      }
+    }
+  }
+
+  /** A piece joined to one of its neighbours, if the style has a use for any such cage. */
+  private merged(piece: Piece<C>, cages: readonly C[]): Piece<C> | undefined {
+    const { board, random } = this.draft;
+    const beside = adjacency(board);
+    const appeal = (other: Piece<C>): number => this.style.appetite[sizeOf(piece) + sizeOf(other)] ?? 0;
     let partners: Piece<C>[] = [];
     for (const cell of piece.cage.cells) {
       for (const next of beside[cell]) {
-        const other = pieceAt[next];
+        const other = this.pieceAt[next];
         if (other !== piece && appeal(other) > 0 && !piece.refused.includes(other)) partners.push(other);
       }
     }
     while (partners.length > 0) {
       const partner = random.weighted(partners, appeal);
+      const cage = this.style.label(inOrder(piece.cage.cells, partner.cage.cells), cages);
+      if (cage) return { cage, merge: { halves: [piece, partner], round: this.round }, refused: [] };
       partners = partners.filter((other) => other !== partner);
-      const cells = [...piece.cage.cells, ...partner.cage.cells].sort((a, b) => a - b);
-      const cage = style.label(
-        cells,
-        pieces.map((each) => each.cage),
-      );
-      if (!cage) continue;
-      const whole: Piece<C> = { cage, halves: [piece, partner], refused: [] };
-      for (const cell of cells) pieceAt[cell] = whole;
-      pieces.splice(pieces.indexOf(partner), 1);
-      pieces[pieces.indexOf(piece)] = whole;
-      singlesLeft -= Number(isSingle(piece)) + Number(isSingle(partner));
-      break;
     }
+    return undefined;
   }
-  return pieces;
+
+  private lay(piece: Piece<C>): void {
+    for (const cell of piece.cage.cells) this.pieceAt[cell] = piece;
+  }
+
+  private pieces(): Piece<C>[] {
+    return this.pieceAt.filter(({ cage }, cell) => cage.cells[0] === cell);
+  }
 }
 
-/** The share of the suspect merges that is undone at each stall. */
-const UNDONE_AT_ONCE = 1 / 6;
-
-/** Splits pieces, in place, until the ladder finishes. */
-function undoUntilSolvable<C extends Cage>(pieces: Piece<C>[], draft: Draft<readonly C[]>): Trial {
-  for (;;) {
-    const trial = draft.tryWith(pieces.map(({ cage }) => cage));
-    if (trial.open === 0) return trial;
-    const undoable = draft.random.shuffled(pieces.filter(({ halves }) => halves));
-    const stuck = undoable.filter(({ cage }) => cage.cells.some((cell) => trial.digits[cell] === 0));
-    const suspects = stuck.length > 0 ? stuck : undoable;
-    // Splitting a large cage tells the solver more, and leaves fewer giveaways.
-    suspects.sort((a, b) => b.cage.cells.length - a.cage.cells.length);
-    for (const piece of suspects.slice(0, Math.ceil(suspects.length * UNDONE_AT_ONCE))) {
-      if (!piece.halves) continue;
-      const [first, second] = piece.halves;
-      first.refused.push(second);
-      second.refused.push(first);
-      pieces.splice(pieces.indexOf(piece), 1, first, second);
-    }
-  }
+function inOrder(some: readonly Cell[], others: readonly Cell[]): Cell[] {
+  return [...some, ...others].sort((a, b) => a - b);
 }

@@ -87,9 +87,9 @@ class Layout {
     const before = this.border;
     this.move(given, theirs);
     const offered = this.regions[theirs].filter((cell) => cell !== given && this.canMove(cell, ours));
-    if (offered.length === 0) return this.move(given, ours);
-    const taken = random.pick(offered);
+    const taken = offered.length > 0 ? random.pick(offered) : given;
     this.move(taken, ours);
+    if (taken === given) return;
 
     const undo = [
       { cell: given, region: ours },

@@ -25,23 +25,23 @@ const EASY: Cut = {
 const MEDIUM: Cut = {
   appetite: [0, 0, 8, 3, 1],
   target: 36 / 81,
-  most: 40 / 81,
+  most: 38 / 81,
   singles: 1 / 81,
   mostSingles: 3 / 81,
 };
 const HARD: Cut = {
   appetite: [0, 0, 6, 4, 2, 1],
   target: 32 / 81,
-  most: 38 / 81,
+  most: 34 / 81,
   singles: 0,
-  mostSingles: 3 / 81,
+  mostSingles: 2 / 81,
 };
 const EXPERT: Cut = {
   appetite: [0, 0, 4, 4, 3, 2, 1],
   target: 28 / 81,
-  most: 34 / 81,
+  most: 31 / 81,
   singles: 0,
-  mostSingles: 3 / 81,
+  mostSingles: 1 / 81,
 };
 const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM, hard: HARD };
 
@@ -52,7 +52,7 @@ export function carveKiller(draft: Draft<readonly Cage[]>): readonly Cage[] | un
   const { solution, level, board } = draft;
   const cut = CUTS[level] ?? EXPERT;
   const scaled = (share: number): number => Math.round(share * board.area);
-  const cages = carve(draft, {
+  return carve(draft, {
     appetite: cut.appetite,
     target: scaled(cut.target),
     singles: scaled(cut.singles),
@@ -66,12 +66,13 @@ export function carveKiller(draft: Draft<readonly Cage[]>): readonly Cage[] | un
       }
       return { cells, total };
     },
+    accepts: (cages) => {
+      const ofSize = (squares: number): number =>
+        cages.filter(({ cells }) => cells.length === squares).length;
+      const mixed = ofSize(2) <= MOST_DOMINOES * cages.length && cages.some(({ cells }) => cells.length > 3);
+      return (
+        (mixed || cut === EASY) && cages.length <= scaled(cut.most) && ofSize(1) <= scaled(cut.mostSingles)
+      );
+    },
   });
-  const ofSize = (squares: number): number => cages.filter(({ cells }) => cells.length === squares).length;
-  const mixed =
-    cut === EASY ||
-    (ofSize(2) <= MOST_DOMINOES * cages.length && cages.some(({ cells }) => cells.length > 3));
-  return mixed && cages.length <= scaled(cut.most) && ofSize(1) <= scaled(cut.mostSingles)
-    ? cages
-    : undefined;
 }
