@@ -3,8 +3,8 @@ import type { Cell } from "../../core/cell.ts";
 import type { SequelAnswer } from "../variant.ts";
 import { type Berth, type Fleet, squadronsOf } from "./fleet.ts";
 
-/** Ships tried in one search. A standard fleet with no digits at all needs a small share of this. */
-const FLEET_BUDGET = 3_000_000;
+/** Berths looked at in one search. A standard fleet with no digits at all needs a small share of this. */
+const FLEET_BUDGET = 100_000_000;
 
 /** Up to two ways to lay the fleet, by trying every berth for every ship; undefined if the budget ran out. */
 export function searchFleets(
@@ -21,7 +21,7 @@ export function searchFleets(
   const laid: Berth[] = [];
   /** By their squares, since ships that swap berths are the same answer. */
   const answers = new Map<string, SequelAnswer>();
-  let tries = 0;
+  let looks = 0;
 
   const fits = ({ cells, shares }: Berth): boolean =>
     cells.every((cell) => crowded[cell] === 0) &&
@@ -42,7 +42,8 @@ export function searchFleets(
   /** Like ships take their berths in order, so that each set of berths is tried once. */
   const layShips = (index: number, count: number, berths: readonly Berth[]): void => {
     const open = berths.filter(fits);
-    for (let i = 0; i + count <= open.length && answers.size < 2 && tries++ < budget; i++) {
+    looks += berths.length;
+    for (let i = 0; i + count <= open.length && answers.size < 2 && looks <= budget; i++) {
       mark(open[i], 1);
       laid.push(open[i]);
       if (count > 1) layShips(index, count - 1, open.slice(i + 1));
@@ -53,7 +54,7 @@ export function searchFleets(
   };
 
   laySquadron(0);
-  return tries > budget && answers.size < 2 ? undefined : [...answers.values()];
+  return looks > budget && answers.size < 2 ? undefined : [...answers.values()];
 }
 
 function longestFirst(a: readonly Cell[], b: readonly Cell[]): number {

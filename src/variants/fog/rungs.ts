@@ -20,7 +20,7 @@ export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladde
   const limited = (original: Rung): Technique => {
     const single = SINGLES[original.technique];
     if (single) return (position) => single(position, sightIn(position));
-    if (CLASSIC_LADDER.includes(original)) {
+    if (CLASSIC_LADDER.some(({ technique }) => technique === original.technique)) {
       return (position) => original.find(sightIn(position).clearPartOf(position));
     }
     // Another variant's clues are printed in plain view, but its moves may write no digit under fog either.
