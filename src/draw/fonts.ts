@@ -10,6 +10,7 @@ const PANGRAM = "Sphinx of black quartz, judge my vow. ABCDEFGHI 0123456789";
 const FAMILIES = {
   plex: { regular: "IBMPlexSans-Regular.ttf", bold: "IBMPlexSans-SemiBold.ttf" },
   atkinson: { regular: "AtkinsonHyperlegibleNext-Regular.ttf", bold: "AtkinsonHyperlegibleNext-Bold.ttf" },
+  outfit: { regular: "Outfit-Medium.ttf", bold: "Outfit-ExtraBold.ttf" },
 } as const;
 
 export type Family = keyof typeof FAMILIES;
@@ -20,16 +21,18 @@ export type Family = keyof typeof FAMILIES;
  */
 export function typefaceOf(
   family: Family,
-  own: { readonly regular?: Font; readonly bold?: Font } = {},
+  own: { readonly regular?: Font; readonly bold?: Font; readonly heading?: Font } = {},
 ): Typeface {
   const [regular, bold] = (["regular", "bold"] as const).map((weight) =>
     Array.from(new Set([FAMILIES[family][weight], FAMILIES.plex[weight]]), onDemand),
   );
-  const [ownRegular, ownBold] = [own.regular, own.bold].map((font) => (font ? [(): Font => font] : []));
+  const [ownRegular, ownBold, ownHeading] = [own.regular, own.bold, own.heading].map((font) =>
+    font ? [(): Font => font] : [],
+  );
   return new Typeface({
     regular: [...ownRegular, ...regular],
     bold: [...ownBold, ...bold, ...ownRegular],
-    heading: [...ownBold, ...ownRegular, ...bold],
+    heading: [...ownHeading, ...ownBold, ...ownRegular, ...bold],
   });
 }
 

@@ -103,4 +103,30 @@ export interface Frame {
 export interface Page extends Frame {
   /** The titles of the parts that begin on it. */
   readonly bookmarks?: readonly string[];
+  /** Painted in order, under its marks. */
+  readonly pieces?: readonly Piece[];
+  /** What is left once its bleed is cut off. The whole page, unless stated. */
+  readonly trim?: Box;
+}
+
+/** Takes (x, y) to (ax + cy + e, bx + dy + f). */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** A photograph, eight bits to a channel, row by row from the top. It fills the square from (0, 0) to (1, 1). */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  /** Grey, RGB or CMYK. */
+  readonly channels: 1 | 3 | 4;
+  /** Whether the bytes are a JPEG file, and not bare samples. */
+  readonly jpeg: boolean;
+  readonly bytes: Uint8Array;
+}
+
+/** Something pasted on a cover, at any angle. */
+export interface Piece {
+  readonly content: Frame | Raster;
+  readonly matrix: Matrix;
+  /** All of the page that it may mark. */
+  readonly clip?: Box;
 }

@@ -3,6 +3,11 @@ import type { Box, Point } from "./frame.ts";
 export const INCH = 72;
 export const MILLIMETRE = INCH / 25.4;
 
+/** To a hundredth, for people to read. */
+export function inMillimetres(points: number): number {
+  return Math.round((points / MILLIMETRE) * 100) / 100;
+}
+
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 export function boxAround(points: readonly Point[]): Box {

@@ -1,11 +1,15 @@
+import { cmykOf } from "../draw/colour.ts";
 import { inPaintOrder } from "../draw/flatten.ts";
-import type { Colour, Frame, GroupMark, PathMark, Stroke, TextMark } from "../draw/frame.ts";
+import type { Colour, Frame, GroupMark, PathMark, Piece, Stroke, TextMark } from "../draw/frame.ts";
 import { inset, union } from "../draw/geometry.ts";
+import { embedRaster } from "./pdf-image.ts";
 import type { EmbeddedFont, Reference } from "./pdf-kit.ts";
 import type { Resources } from "./pdf-resources.ts";
 import { ContentStream, PRECISION } from "./pdf-stream.ts";
 
 const SEGMENT_OPERATORS = { M: "m\n", L: "l\n", C: "c\n", Z: "h\n" } as const;
+const FILLING = { grey: "g\n", rgb: "rg\n", cmyk: "k\n" };
+const STROKING = { grey: "G ", rgb: "RG ", cmyk: "K " };
 
 /** Translates a frame into one content stream, whose y axis already points down. */
 export class Painter {
@@ -36,6 +40,23 @@ export class Painter {
       else this.group(mark);
     }
     this.endText();
+    return this;
+  }
+
+  paste(pieces: readonly Piece[] = []): this {
+    const { stream } = this;
+    for (const [index, { content, matrix, clip }] of pieces.entries()) {
+      stream.put("q ");
+      if (clip) stream.number(clip.x).number(clip.y).number(clip.width).number(clip.height).put("re W n ");
+      stream.put(`${matrix.map((entry) => entry.toFixed(4)).join(" ")} cm\n`);
+      if ("marks" in content) this.paint(content);
+      else {
+        this.used.XObject[`I${index}`] = embedRaster(this.resources.kit, content);
+        stream.put(`1 0 0 -1 0 1 cm /I${index} Do\n`);
+      }
+      stream.put("Q\n");
+      this.fill = this.font = undefined;
+    }
     return this;
   }
 
@@ -79,7 +100,7 @@ export class Painter {
   private beginStroke({ colour, width, round, dash }: Stroke): void {
     const { stream } = this;
     stream.put("q ");
-    this.colour(colour, "G ", "RG ");
+    this.colour(colour, STROKING);
     stream.number(width).put(round ? "w 1 J 1 j\n" : "w\n");
     if (!dash) return;
     stream.put("[");
@@ -147,13 +168,18 @@ export class Painter {
   }
 
   private setFill(colour: Colour): void {
-    if (colour !== this.fill) this.colour(colour, "g\n", "rg\n");
+    if (colour !== this.fill) this.colour(colour, FILLING);
     this.fill = colour;
   }
 
   /** A grey is written as one, so that a press uses black ink alone for it. */
-  private colour(colour: Colour, greyOperator: string, rgbOperator: string): void {
-    if (typeof colour === "number") this.stream.number(1 - colour).put(greyOperator);
-    else this.stream.put(`${colour.rgb.map((part) => part.toFixed(3)).join(" ")} ${rgbOperator}`);
+  private colour(colour: Colour, operators: typeof FILLING): void {
+    if (typeof colour === "number") this.stream.number(1 - colour).put(operators.grey);
+    else {
+      const [parts, operator] = this.resources.cmyk
+        ? [cmykOf(colour.rgb), operators.cmyk]
+        : [colour.rgb, operators.rgb];
+      this.stream.put(`${parts.map((part) => part.toFixed(3)).join(" ")} ${operator}`);
+    }
   }
 }

@@ -25,14 +25,17 @@ const MOST_KEPT = 1024;
 /** What the pages of a document share: embedded fonts, encoded text and forms. */
 export class Resources {
   readonly kit: Kit;
+  /** Whether colours are written as printing inks. */
+  readonly cmyk: boolean;
   private readonly typeface: Typeface;
   private readonly fonts = new Map<Font, EmbeddedFont>();
   private readonly encoded: Partial<Record<Weight, Map<string, GlyphRun[]>>> = {};
   private readonly forms = new WeakMap<Frame, Form | "seen">();
   private formCount = 0;
 
-  constructor(kit: Kit, typeface: Typeface) {
+  constructor(kit: Kit, typeface: Typeface, cmyk = false) {
     this.kit = kit;
+    this.cmyk = cmyk;
     this.typeface = typeface;
   }
 

@@ -12,7 +12,7 @@ export interface PdfSettings {
   readonly author?: string;
   /** A BCP 47 tag, for screen readers. */
   readonly language?: string;
-  /** Adds the keys, boxes and output intent that PDF/X-1a:2001 asks for. */
+  /** Adds the keys, boxes and output intent that PDF/X-1a:2001 asks for, and writes colours as CMYK. */
   readonly pdfX?: boolean;
 }
 
@@ -23,17 +23,21 @@ const PRODUCER = "sudoku-pack";
 /** A PDF, piece by piece. A page is asked for only when the last has been taken, so memory stays flat. */
 export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generator<Uint8Array> {
   const kit = openKit({ info: infoOf(settings), lang: settings.language });
-  const resources = new Resources(kit, settings.typeface);
+  const resources = new Resources(kit, settings.typeface, settings.pdfX);
   if (settings.pdfX) addOutputIntent(kit);
   for (const page of pages) {
     kit.addPage({ size: [page.width, page.height] });
-    const { stream, used } = new Painter(resources).paint(page);
+    const { stream, used } = new Painter(resources).paste(page.pieces).paint(page);
     kit.page.write(stream.contents());
     Object.assign(kit.page.resources.data, used);
     const { data } = kit.page.dictionary;
     // UserUnit is from a later version of PDF than this file claims, and its value is the default.
     data.UserUnit = undefined;
-    if (settings.pdfX) data.TrimBox = data.MediaBox;
+    if (page.trim) {
+      const { x, y, width, height } = page.trim;
+      data.BleedBox = data.MediaBox;
+      data.TrimBox = [x, page.height - y - height, x + width, page.height - y];
+    } else if (settings.pdfX) data.TrimBox = data.MediaBox;
     for (const title of page.bookmarks ?? []) kit.outline.addItem(title);
     yield* written(kit);
   }

@@ -51,12 +51,14 @@ export async function runBatch(
     return job;
   });
 
-  const portions = [...jobs.values()].flatMap(({ volumes }) => volumes.flatMap(({ portions }) => portions));
+  const portions = [...jobs.values()].flatMap(({ makings }) =>
+    makings.volumes.flatMap(({ portions }) => portions),
+  );
   const total = portions.reduce((sum, { generated, sample }) => sum + (generated ? sample.count : 0), 0);
   let done = 0;
+  const onMade = (): void => onProgress?.({ done: ++done, total });
   await advance(jobs, async (job, index) => {
-    const books = dryRun ? job.forecast : await job.run(() => onProgress?.({ done: ++done, total }));
-    settle(index, outcomeOf(job, books));
+    settle(index, outcomeOf(job, await (dryRun ? job.rehearse(onMade) : job.run(onMade))));
   });
   return results;
 }
@@ -77,8 +79,8 @@ function reserve(job: Job, label: string, inputs: readonly string[], writers: Ma
   for (const path of paths) writers.set(resolve(path), label);
 }
 
-function outcomeOf({ recipe, volumes }: Job, books: readonly BookResult[]): Omit<RecipeResult, "recipe"> {
+function outcomeOf({ recipe, makings }: Job, books: readonly BookResult[]): Omit<RecipeResult, "recipe"> {
   const { seed, from } = recipe.keys;
-  const chosenSeed = seed === undefined && !from ? volumes[0].seed : undefined;
+  const chosenSeed = seed === undefined && !from ? makings.volumes[0].seed : undefined;
   return { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) };
 }

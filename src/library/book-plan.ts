@@ -1,40 +1,34 @@
-import { BOOK_PARTS, type Book, PACK_PARTS, type Sample, type Section } from "../book/book.ts";
+import { BOOK_PARTS, type Book, PACK_PARTS, type Puzzles, type Section } from "../book/book.ts";
 import type { Design } from "../book/design.ts";
 import { type Plan, planBook } from "../book/plan.ts";
 import { isSoundIsbn } from "../book/recipe/isbn.ts";
+import { sampleOf } from "../book/sample.ts";
 import { InputError } from "../core/errors.ts";
 import { counted, quoted } from "../core/prose.ts";
-import type { Portion, Volume } from "./book-contents.ts";
+import type { Volume } from "./book-contents.ts";
 import type { OpenRecipe } from "./book-recipe.ts";
+import { guideFor } from "./guide.ts";
 import { planWithCodes, qrBadge } from "./qr.ts";
 import { commandLine } from "./remake.ts";
 
-/** The preflight of one volume, from a sample of each section. A refusal names the line at fault. */
-export function planVolume(
-  recipe: OpenRecipe,
-  design: Design,
-  volume: Volume,
-  samples: readonly Sample[],
-): Plan {
+/** The preflight of one volume, from its puzzles or, until they are made, from samples. A refusal names the line at fault. */
+export function planVolume(recipe: OpenRecipe, design: Design, volume: Volume, puzzles?: Puzzles): Plan {
   const { portions } = volume;
-  const book = bookOf(recipe, design, volume);
+  const samples = puzzles?.map(sampleOf) ?? portions.map(({ sample }) => sample);
+  const guide = recipe.keys.guide
+    ? guideFor(puzzles?.flat() ?? samples.flatMap(({ specimens }) => specimens))
+    : undefined;
+  const book = { ...bookOf(recipe, design, volume), guide, hints: recipe.keys.hints };
   // Alone and with no page limits, a section can be refused only for faults of its own.
   const unlimited = { ...design.printer, fewestPages: undefined, mostPages: undefined, trims: undefined };
   const alone = (section: Section): Plan =>
     planBook({ parts: book.parts, key: book.key, sections: [section] }, { ...design, printer: unlimited });
-  const blaming = <T>({ place }: Portion, act: () => T): T => {
-    try {
-      return act();
-    } catch (error) {
-      throw recipe.blamed(place, error);
-    }
-  };
 
   const sections = portions.map((portion, index): Section => {
     const { title, introduction, perPage, keyPerPage, qr } = portion.keys;
     const section = { ...samples[index], title, introduction, perPage, keyPerPage };
     if (!qr) return section;
-    return blaming(portion, () => {
+    return recipe.blaming(portion.place, () => {
       const plan = planWithCodes(section.specimens, perPage, (perPage, badge) =>
         alone({ ...section, perPage, badge }),
       );
@@ -45,7 +39,8 @@ export function planVolume(
     return planBook({ ...book, sections }, design);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    for (const [index, portion] of portions.entries()) blaming(portion, () => alone(sections[index]));
+    for (const [index, portion] of portions.entries())
+      recipe.blaming(portion.place, () => alone(sections[index]));
     if (error.option === "count" && recipe.keys.sections) recipe.fail(["sections"], error.message);
     throw recipe.blamed([], error);
   }

@@ -74,17 +74,27 @@ export class OpenRecipe {
     }
   }
 
+  /** The same, for a step that does not wait. */
+  blaming<T>(part: Place, act: () => T): T {
+    try {
+      return act();
+    } catch (error) {
+      throw this.blamed(part, error);
+    }
+  }
+
   blamed(part: Place, error: unknown): unknown {
     if (!(error instanceof InputError)) return error;
     const { option, message } = error;
-    const owner = option === undefined ? undefined : [part, []].find((place) => this.has([...place, option]));
+    const owner = option === undefined ? undefined : [part, []].find((place) => this.has(place, option));
     if (option === undefined || !owner) return new InputError(this.at(part, message));
     if (owner.length === 0 && this.overridden.includes(option)) return error;
     return new InputError(this.at([...owner, option], `"${option}": ${message}`));
   }
 
-  private has(place: Place): boolean {
-    return place.reduce<unknown>((value, step) => Object(value)[step], this.keys) !== undefined;
+  private has(part: Place, key: string): boolean {
+    const holder = Object(part.reduce<unknown>((value, step) => Object(value)[step], this.keys));
+    return holder[key] !== undefined || (part[0] === "cover" && key in holder);
   }
 }
 

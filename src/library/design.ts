@@ -67,7 +67,7 @@ async function wordingOf(value: string, typeface: Typeface): Promise<Wording> {
   return wordingFor(nameAmong(value, builtInLanguages(), "language"));
 }
 
-function fontAt(path: unknown, option: string): Font | undefined {
+export function fontAt(path: unknown, option: string): Font | undefined {
   if (path === undefined) return undefined;
   if (typeof path !== "string" || !path.trim())
     throw new InputError(`${quoted(path)} is not the name of a font file.`, option);

@@ -1,5 +1,5 @@
 import type { Plan } from "../book/plan.ts";
-import { MILLIMETRE } from "../draw/geometry.ts";
+import { inMillimetres } from "../draw/geometry.ts";
 
 /** What a layout comes to. Lengths are in millimetres. */
 export interface Figures {
@@ -27,18 +27,17 @@ export interface SectionFigures {
 }
 
 export function figuresOf({ interior, separateKey, margins, spine, sections, warnings }: Plan): Figures {
-  const millimetres = (points: number): number => Math.round((points / MILLIMETRE) * 100) / 100;
   return {
     pages: interior.pageCount,
     keyPages: separateKey?.pageCount,
-    insideMargin: millimetres(margins.inside),
-    outsideMargin: millimetres(margins.outside),
-    spine: spine && millimetres(spine),
+    insideMargin: inMillimetres(margins.inside),
+    outsideMargin: inMillimetres(margins.outside),
+    spine: spine && inMillimetres(spine),
     sections: sections.map(({ name, square, keySquare, ...counts }) => ({
       title: name,
       ...counts,
-      square: millimetres(square),
-      keySquare: keySquare && millimetres(keySquare),
+      square: inMillimetres(square),
+      keySquare: keySquare && inMillimetres(keySquare),
     })),
     warnings,
   };

@@ -1,18 +1,18 @@
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import type { Binding } from "../book/binding.ts";
 import type { Puzzles } from "../book/book.ts";
 import type { Plan } from "../book/plan.ts";
+import type { Page } from "../draw/frame.ts";
 import { pdfBytes } from "../export/pdf.ts";
 import type { Files } from "./files.ts";
 
 /** Bytes are written in pieces of about this size, and between pieces Ctrl-C and an abort are heard. */
 const PIECE = 1 << 16;
 
-/** Writes one of a plan's files: its interior, or its separate key. */
+/** Writes one of a plan's files: its interior, its separate key or its cover. */
 export async function printBinding(
   { book, design }: Pick<Plan, "book" | "design">,
-  binding: Binding,
+  binding: { pages(puzzles: Puzzles): Iterable<Page> },
   puzzles: Puzzles,
   { files, path, signal }: { readonly files: Files; readonly path: string; readonly signal?: AbortSignal },
 ): Promise<void> {

@@ -97,7 +97,7 @@ const COVER = z.strictObject({
   ink: text("The colour of the type. Default: whichever of light and dark reads better."),
   image: text("A JPEG or PNG, to fill the front, or if it is wide enough the whole cover."),
   puzzle: whole("The number of the puzzle that the design is built from. Default: 1.", 1),
-  tagline: text("A line above the title. Default: the number of puzzles and their levels."),
+  tagline: text("A line above the title, in capitals."),
   blurb: text("For the back. Blank lines part its paragraphs, and a line that starts with - is a bullet."),
   spine: z
     .union([z.number(), z.string()])

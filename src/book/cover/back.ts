@@ -1,0 +1,145 @@
+import { InputError } from "../../core/errors.ts";
+import type { Box, Frame, Mark } from "../../draw/frame.ts";
+import { inset } from "../../draw/geometry.ts";
+import { fitted, paragraph } from "../../draw/paragraph.ts";
+import { group, line, roundedRectangle } from "../../draw/shapes.ts";
+import { band, bandHeight, type Canvas, filled } from "./canvas.ts";
+import { cardOf } from "./card.ts";
+import { centred, column } from "./lettering.ts";
+
+/** In points. */
+const SMALLEST_BLURB = 9;
+const MOST_LISTED = 10;
+const BULLET = /^\s*[-*•]\s+/;
+
+/** The title and the blurb; and as room allows, the list of sections and a row of the book's puzzles. */
+export function back(box: Box, canvas: Canvas, overPhotograph: boolean): Mark[] {
+  const { wrap, palette, copy, design } = canvas;
+  const { margin, barcode } = wrap;
+  const padding = overPhotograph ? margin * 0.6 : 0;
+  const foot = box.y + box.height - bandHeight(wrap);
+  const top = box.y + margin * 1.15;
+  const bottom = Math.min(foot, barcode?.y ?? foot) - margin * 0.6;
+  const side = margin * (overPhotograph ? 1 : 1.25);
+  const room = inset({ x: box.x + side, y: top, width: box.width - 2 * side, height: bottom - top }, padding);
+  const text = fitting(room, canvas, !overPhotograph);
+  const corner = { x: room.x, y: room.y + (room.height - text.height) * 0.4 };
+  const panel = inset({ ...corner, width: text.width, height: text.height }, -padding);
+  const marks = [
+    ...(overPhotograph ? [roundedRectangle(panel, margin * 0.25, filled(palette.background))] : []),
+    group(text, corner),
+    band({ ...box, x: 0, width: wrap.front.x + 1 }, canvas),
+  ];
+  if (!copy.publisher) return marks;
+  const width = (barcode?.x ?? box.x + box.width) - room.x - margin * 0.4;
+  const size = Math.max(design.style.smallestType, (bandHeight(wrap) - 36) * 0.42);
+  const [name, type] = fitted(copy.publisher, width, design.typeface, { size, weight: "bold" }, 6);
+  const at = { x: room.x, y: box.y + box.height - 36 - size * 0.36 };
+  return [...marks, design.typeface.text(name, at, { ...type, colour: { rgb: palette.onAccent } })];
+}
+
+/** Extras go before the type gets small. */
+function fitting(room: Box, canvas: Canvas, withGrids: boolean): Frame {
+  const { copy, design, palette } = canvas;
+  const { width, height } = room;
+  const smallest = Math.max(SMALLEST_BLURB, design.style.smallestType);
+  const largest = Math.max(smallest, Math.min(width / 22, height / 24));
+  const grids = withGrids && design.style.smallestType < SMALLEST_BLURB ? gallery(width, canvas) : undefined;
+  const listed = copy.contents.length > 0 && copy.contents.length <= MOST_LISTED;
+  const attempts = [
+    { grids, listed, least: Math.max(smallest, largest * 0.75) },
+    { grids, listed: false, least: Math.max(smallest, largest * 0.75) },
+    { grids: undefined, listed: false, least: smallest },
+  ];
+  for (const attempt of attempts) {
+    for (
+      let size = largest;
+      size >= attempt.least;
+      size = size > attempt.least ? Math.max(attempt.least, size - 0.5) : 0
+    ) {
+      const titleType = { size: size * 2, weight: "heading", rgb: palette.highlight, mostLines: 3 } as const;
+      const text = column(
+        [
+          [centred(copy.title, width, design.typeface, titleType), 0],
+          [blurb(width, size, canvas), size * 1.7],
+          [attempt.grids, size * 1.7],
+          [attempt.listed ? contents(width, size, canvas) : undefined, size * 1.3],
+        ],
+        width,
+      );
+      if (text.height <= height) return text;
+    }
+  }
+  throw new InputError(
+    `The blurb will not fit the back cover, even in ${smallest}-point type. Shorten it.`,
+    "blurb",
+  );
+}
+
+/** Lines run on into paragraphs, which blank lines part. A line that starts with a dash is a bullet. */
+function blurb(width: number, size: number, { copy, design: { typeface }, palette }: Canvas): Frame {
+  const type = { size, colour: { rgb: palette.ink } };
+  const texts = copy.blurb.split(/\n\s*\n|\n(?=\s*[-*•]\s)/).filter((text) => text.trim());
+  const blocks = texts.map((text, index): [Frame, number] => {
+    const indent = BULLET.test(text) ? size * 1.2 : 0;
+    const lines = paragraph(text.replace(BULLET, "").replaceAll("\n", " "), width - indent, typeface, type);
+    const body = column(
+      lines.map((each) => [each, 0]),
+      width - indent,
+    );
+    const dot = { x: 0, y: lines[0].height / 2 - size * 0.25, width: size * 0.5, height: size * 0.5 };
+    const bullet = indent ? [roundedRectangle(dot, size * 0.1, filled(palette.highlight))] : [];
+    const frame = { width, height: body.height, marks: [...bullet, group(body, { x: indent, y: 0 })] };
+    return [frame, size * (indent && BULLET.test(texts[index - 1] ?? "") ? 0.25 : 0.8)];
+  });
+  return column(blocks, width);
+}
+
+function contents(width: number, size: number, { copy, design: { typeface }, palette }: Canvas): Frame {
+  const columns = copy.contents.length > 4 ? 2 : 1;
+  const rows = Math.ceil(copy.contents.length / columns);
+  const [step, gutter] = [size * 1.85, size * 1.8];
+  const measure = (width - gutter * (columns - 1)) / columns;
+  const type = { size, colour: { rgb: palette.ink } };
+  const rule = {
+    layer: "rule",
+    role: "rule",
+    stroke: { colour: { rgb: palette.highlight }, width: 0.75 },
+  } as const;
+  const marks = copy.contents.flatMap(([title, count], index) => {
+    const [x, y] = [Math.floor(index / rows) * (measure + gutter), ((index % rows) + 1) * step];
+    const baseline = y - size * 0.58;
+    const figure = typeface.text(
+      count,
+      { x: x + measure, y: baseline },
+      { ...type, weight: "bold" },
+      "right",
+    );
+    const [name, fit] = fitted(title, measure - figure.ink.width - size, typeface, type, size * 0.85);
+    return [
+      typeface.text(name, { x, y: baseline }, fit),
+      figure,
+      line({ x, y }, { x: x + measure, y }, rule),
+    ];
+  });
+  return { width, height: rows * step, marks };
+}
+
+function gallery(width: number, canvas: Canvas): Frame {
+  const gap = width * 0.04;
+  const side = (width - 2 * gap) / 3;
+  const { design, samples } = canvas;
+  const small = {
+    ...canvas,
+    design: { ...design, inking: { ...design.inking, lineWeight: 1, smallestType: 0, thinnestLine: 0.3 } },
+  };
+  const left = (width - samples.length * (side + gap) + gap) / 2;
+  const marks = samples.map((record, index) => {
+    const card = cardOf(record, { width: side, height: side }, small);
+    return group(card, {
+      x: left + index * (side + gap) + (side - card.width) / 2,
+      y: (side - card.height) / 2,
+    });
+  });
+  return { width, height: side, marks };
+}

@@ -1,0 +1,105 @@
+import { wholeNumber } from "../../core/options.ts";
+import type { Page, Piece } from "../../draw/frame.ts";
+import { rectangle } from "../../draw/shapes.ts";
+import type { Typeface } from "../../draw/typeface.ts";
+import type { ProvedRecord } from "../../variants/record.ts";
+import type { Puzzles } from "../book.ts";
+import type { Plan } from "../plan.ts";
+import type { CoverRecipe } from "../recipe/schema.ts";
+import { back } from "./back.ts";
+import { type Canvas, flat, type Photograph, patch } from "./canvas.ts";
+import { copyOf } from "./copy.ts";
+import { front } from "./front.ts";
+import { ground, mounted } from "./ground.ts";
+import type { Palette } from "./palette.ts";
+import { spineLettering } from "./spine.ts";
+import { spineTyped, wrapOf } from "./wrap.ts";
+
+/** A cover's keys, with the files that they name read. Every volume of a series has the same. */
+export interface Jacket {
+  readonly keys: CoverRecipe;
+  readonly palette: Palette;
+  readonly typeface: Typeface;
+  readonly photograph: Photograph | undefined;
+}
+
+export interface Cover {
+  /** Absent while the spine's width is unknown. */
+  readonly page?: Page;
+  /** In points. */
+  readonly spine?: number;
+  readonly warnings: readonly string[];
+}
+
+const SHARP_PIXELS_PER_INCH = 300;
+/** Rules are heavier than inside, to carry across a shop. */
+const LINE_WEIGHT = 1.45;
+
+/** Before the puzzles are made, any that are like them will do, to learn whether the cover can be. */
+export function coverOf(
+  plan: Plan,
+  puzzles: Puzzles,
+  { keys, palette, typeface, photograph }: Jacket,
+): Cover {
+  const { printer, inking, style } = plan.design;
+  const { pageCount } = plan.interior;
+  const design = {
+    ...plan.design,
+    typeface,
+    inking: { ...inking, lineWeight: LINE_WEIGHT, lightestGrey: 0.1, digitScale: 0.68 },
+    style: { ...style, givens: "bold" as const },
+  };
+  const copy = copyOf(plan, keys, design);
+  const all = puzzles.flat();
+  const star = all[wholeNumber(keys.puzzle ?? 1, "puzzle", 1, Number(copy.count[0])) - 1] ?? all[0];
+  const spine = keys.spine === undefined ? plan.spine : spineTyped(keys.spine);
+  if (spine === undefined && printer.bound) {
+    const source = `${printer.name} gives the spine's width only on its own template`;
+    return {
+      warnings: [
+        `There is no cover yet: ${source}. Get the one for ${pageCount} pages, and set "spine" under "cover".`,
+      ],
+    };
+  }
+
+  const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0);
+  const canvas: Canvas = { design, wrap, palette, copy, star, samples: samplesOf(puzzles, star) };
+  const picture = photograph && mounted(photograph, wrap);
+  const bare = picture !== undefined && keys.lettering === false;
+  const wraps = picture?.wraps ?? false;
+  const warnings = [...palette.warnings];
+  const pieces: Piece[] = [ground(canvas), ...(picture ? [picture] : [])];
+
+  if (wrap.back && !(bare && wraps)) {
+    const strip = patch({ ...wrap.spine, y: 0, height: wrap.sheet.height }, palette.background);
+    pieces.push(flat([...(wraps ? [strip] : []), ...back(wrap.back, canvas, wraps)], wrap));
+    const wanted = printer.bound && keys.spineText !== false;
+    const lettering = wanted && wrap.spineText && spineLettering(wrap.spineText, canvas);
+    if (lettering) pieces.push(lettering);
+    else if (wanted && keys.spineText)
+      warnings.push(`The spine of ${pageCount} pages has no room for the title, so it is blank.`);
+  }
+  if (!bare) pieces.push(...front(canvas, picture !== undefined));
+  if (wrap.barcode && keys.barcode !== false) {
+    pieces.push(flat([rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 })], wrap));
+  }
+  if (picture && Math.round(picture.pixelsPerInch) < SHARP_PIXELS_PER_INCH) {
+    const needed = [picture.clip.width, picture.clip.height].map((side) =>
+      Math.ceil((side / 72) * SHARP_PIXELS_PER_INCH),
+    );
+    warnings.push(
+      `The cover's image has ${Math.round(picture.pixelsPerInch)} pixels to the inch, and under ${SHARP_PIXELS_PER_INCH} may print blurred. Use one of ${needed.join(" × ")} pixels or more.`,
+    );
+  }
+  const { width, height } = wrap.sheet;
+  return { page: { width, height, marks: [], pieces, trim: wrap.trim }, spine, warnings };
+}
+
+/** Three puzzles from across the book, of different kinds if there are so many. */
+function samplesOf(puzzles: Puzzles, star: ProvedRecord): ProvedRecord[] {
+  const all = puzzles.flat();
+  const kinds = new Map(all.map((record) => [`${record.variant} ${record.size}`, record]));
+  if (kinds.size > 3) kinds.delete(`${star.variant} ${star.size}`);
+  const pool = kinds.size >= 3 ? [...kinds.values()] : all;
+  return [...new Set([1, 3, 5].map((sixth) => pool[Math.floor((pool.length * sixth) / 6)]))];
+}

@@ -1,0 +1,118 @@
+import type { Box, Frame, Mark, Piece, Point } from "../../draw/frame.ts";
+import { centreOf, inset } from "../../draw/geometry.ts";
+import { circle, group, roundedRectangle } from "../../draw/shapes.ts";
+import { band, bandHeight, type Canvas, filled, flat, turned } from "./canvas.ts";
+import { CORNER, cardOf } from "./card.ts";
+import { centred, column, titleFrame } from "./lettering.ts";
+
+/** In degrees. */
+const TILT = -5;
+const COUNTER_TILT = 4;
+
+/** The title above a puzzle on a card, which is tucked behind the band at the foot; or above a photograph. */
+export function front(canvas: Canvas, overPhotograph: boolean): Piece[] {
+  const { wrap, palette } = canvas;
+  const { front: box, margin, sheet } = wrap;
+  const unit = Math.min(box.width, box.height);
+  const padding = overPhotograph ? unit * 0.05 : 0;
+  const head = heading(
+    box.width - 2 * (margin + padding),
+    box.height * (overPhotograph ? 0.2 : 0.27),
+    canvas,
+  );
+  const corner = { x: box.x + margin + padding, y: box.y + margin * 1.15 + padding };
+  const panel = inset({ ...corner, width: head.width, height: head.height }, -padding);
+  const top = panel.y + panel.height + unit * 0.075;
+  const foot = box.y + box.height - bandHeight(wrap);
+  const radius = unit * 0.105;
+
+  const lettering = [
+    ...(overPhotograph ? [roundedRectangle(panel, unit * 0.02, filled(palette.background))] : []),
+    group(head, corner),
+    band({ ...box, width: sheet.width - box.x }, canvas),
+    footLine({ ...box, y: foot }, canvas),
+  ];
+  const seal = { x: box.x + box.width - margin * 0.85 - radius, y: foot - radius * 1.3 };
+  const cards = overPhotograph ? [] : showpiece({ ...box, y: top, height: foot - top }, unit, canvas);
+  return [...cards, flat(lettering, wrap), turned(medallion(radius, canvas), seal, -2 * TILT)];
+}
+
+function heading(width: number, titleHeight: number, { copy, design, palette }: Canvas): Frame {
+  const { typeface, wording } = design;
+  const { ink, highlight } = palette;
+  const genre = wording.say("title").toLowerCase();
+  const title = titleFrame(copy.title, { width, height: titleHeight }, typeface, (line, lines) => {
+    const picked = lines.find((each) => each.toLowerCase().includes(genre)) ?? lines.at(-1);
+    return line === picked ? highlight : ink;
+  });
+  const size = Math.min(width * 0.05, titleHeight * 0.13);
+  const tagline = copy.tagline.toUpperCase();
+  const small = { size, weight: "regular", rgb: ink, mostLines: 3 } as const;
+  return column(
+    [
+      [
+        tagline ? centred(tagline, width, typeface, { ...small, weight: "bold", mostLines: 2 }) : undefined,
+        0,
+      ],
+      [title, size * 1.1],
+      [copy.subtitle ? centred(copy.subtitle, width, typeface, small) : undefined, size * 1.15],
+    ],
+    width,
+  );
+}
+
+function showpiece(room: Box, unit: number, canvas: Canvas): Piece[] {
+  const { palette, star } = canvas;
+  const width = Math.min(room.width * 0.78, Math.max(room.height * 1.2, unit * 0.6));
+  const card = cardOf(star, { width, height: width * 1.25 }, canvas);
+  const spare = Math.max(0, room.height - card.height - unit * 0.07);
+  const centre = { x: centreOf(room).x, y: room.y + unit * 0.02 + spare / 2 + card.height / 2 };
+  const blank = (rgb: typeof palette.accent): Frame => ({
+    ...card,
+    marks: [
+      roundedRectangle(
+        { x: 0, y: 0, width: card.width, height: card.height },
+        card.width * CORNER,
+        filled(rgb),
+      ),
+    ],
+  });
+  const dropped: Point = { x: centre.x + unit * 0.008, y: centre.y + unit * 0.014 };
+  const pieces = [
+    turned(blank(palette.accent), centre, COUNTER_TILT),
+    turned(blank(palette.shadow), dropped, TILT),
+    turned(card, centre, TILT),
+  ];
+  const clip = { ...room, y: 0, height: room.y + room.height + 1 };
+  return pieces.map((piece) => ({ ...piece, clip }));
+}
+
+/** The number of puzzles, on a disc. */
+function medallion(radius: number, { copy, design: { typeface }, palette }: Canvas): Frame {
+  const [figure, noun] = copy.count;
+  const type = { weight: "bold", rgb: palette.onAccent, mostLines: 1 } as const;
+  const width = radius * 1.36;
+  const words = column(
+    [
+      [centred(figure, width, typeface, { ...type, size: radius * 0.76 }), 0],
+      [centred(noun.toUpperCase(), width * 0.92, typeface, { ...type, size: radius * 0.26 }), radius * 0.13],
+    ],
+    width,
+  );
+  const centre = { x: radius, y: radius };
+  const marks = [
+    circle(centre, radius * 1.07, filled(palette.background)),
+    circle(centre, radius, filled(palette.accent)),
+    group(words, { x: radius - width / 2, y: radius - words.height / 2 }),
+  ];
+  return { width: 2 * radius, height: 2 * radius, marks };
+}
+
+/** In the band: the author or else the levels, and the volume. */
+function footLine({ x, y, width }: Box, { copy, design, palette, wrap }: Canvas): Mark {
+  const text = [copy.author ?? copy.levels, copy.volume].filter(Boolean).join("  ·  ");
+  const room = bandHeight(wrap) - 36;
+  const type = { size: room * 0.68, weight: "bold", rgb: palette.onAccent, mostLines: 1 } as const;
+  const line = centred(text, width - 2 * wrap.margin, design.typeface, type);
+  return group(line, { x: x + wrap.margin, y: y + room - type.size * 0.22 - line.height });
+}

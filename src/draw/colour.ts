@@ -1,0 +1,34 @@
+/** Each from 0 to 1. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** IngramSpark's limit, as a share of one solid ink. More than this is slow to dry. */
+const MOST_INK = 2.4;
+
+/** Printing inks, each from 0 to 1, by plain arithmetic and no colour profile. Greys take black alone. */
+export function cmykOf([red, green, blue]: Rgb): [number, number, number, number] {
+  const light = Math.max(red, green, blue);
+  if (light === 0) return [0, 0, 0, 1];
+  const black = 1 - light;
+  const coloured = (3 * light - red - green - blue) / light;
+  const scale = Math.min(1, (MOST_INK - black) / coloured) / light;
+  return [(light - red) * scale, (light - green) * scale, (light - blue) * scale, black];
+}
+
+/** The colour a share of the way from one to another. */
+export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
+  const part = (index: number): number => from[index] + (to[index] - from[index]) * share;
+  return [part(0), part(1), part(2)];
+}
+
+/** WCAG's ratio: from 1 for the same lightness to 21 for black on white. */
+export function contrast(a: Rgb, b: Rgb): number {
+  const [one, other] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  return Math.max(one, other) / Math.min(one, other);
+}
+
+function luminance(rgb: Rgb): number {
+  const [red, green, blue] = rgb.map((part) =>
+    part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
