@@ -51,7 +51,8 @@ export class Terminal {
       process.stdout.write(text, (error) => {
         if (!error) resolve();
         else if (isClosedPipe(error)) reject(error);
-        else reject(new WorkError(`Cannot write standard output: ${error.message}.`));
+        else
+          reject(new WorkError(`Cannot write standard output (${error.message}). Check where it is sent.`));
       });
     });
   }

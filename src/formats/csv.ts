@@ -110,6 +110,10 @@ export class Table {
     );
   }
 
+  isWholeRow(line: string): boolean {
+    return line.split('"').length % 2 === 1 && this.holdsPuzzle(line);
+  }
+
   /** How many of a row's cells hold something. */
   filledCells(row: string): number {
     return cellsOf(row, this.delimiter).filter(Boolean).length;
@@ -130,7 +134,7 @@ export class Table {
         : [[this.keyOf(column, cell), cell]],
     );
     const { variant, size, clues, extra, score, ...rest } = Object.fromEntries(named);
-    const grid = asTyped(cells[this.puzzleColumn] ?? "").replace(/\s/g, "");
+    const grid = gridIn(cells[this.puzzleColumn] ?? "");
     if (!/[\d.*_-]/.test(grid))
       throw new InputError(`This row has ${quoted(grid)} for a puzzle. Put one in, or delete the row.`);
     refuseRounded([grid, rest.solution ?? ""]);
@@ -148,7 +152,7 @@ export class Table {
       ...(clues !== undefined && { clues: jsonIn(clues, "clues") }),
       ...(score !== undefined && { score: /^\d+$/.test(score) ? Number(score) : score }),
       ...rest,
-      ...(rest.solution && { solution: asTyped(rest.solution) }),
+      ...(rest.solution && { solution: gridIn(rest.solution) }),
     };
   }
 
@@ -167,13 +171,12 @@ function cellsOf(row: string, delimiter: string): string[] {
   const cells = row.includes('"')
     ? (Papa.parse<string[]>(row, { delimiter, newline: "\n" }).data[0] ?? [])
     : row.split(delimiter);
-  // An apostrophe or ="…" keeps a spreadsheet from taking a cell for a formula or a number.
-  return cells.map((cell) =>
-    cell
-      .trim()
-      .replace(/^'(?='*[=+\-@]|[\d.]{16})/, "")
-      .replace(/^=?"([\d.]+)"$/, "$1"),
-  );
+  return cells.map((cell) => cell.trim().replace(/^'(?='*[=+\-@])/, ""));
+}
+
+/** An apostrophe or ="…" keeps a spreadsheet from taking a grid for a number. */
+function gridIn(cell: string): string {
+  return asTyped(cell).replace(/^['=]|["\s]/g, "");
 }
 
 function jsonIn(cell: string, heading: string): JsonObject {

@@ -23,7 +23,7 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGen
 /** Joining files leaves byte order marks in the middle, and old DOS editors end a file with Ctrl-Z. */
 export function tidied(text: string): string {
   return text
-    .replace(/\r*\n|\r/g, "\n")
+    .replace(/\r{0,2}\n|\r/g, "\n")
     .replaceAll("\ufeff", "")
     .replaceAll("\x1a", "");
 }

@@ -21,6 +21,9 @@ const REMARK =
 /** Wider than any row of a grid, even with a spreadsheet's margins. */
 const LONGEST_ROW = 32;
 
+/** Only JSON and links can need longer lines, and they alone are read in a time that grows no faster. */
+const LONGEST_LINE = 20_000;
+
 /** Reads puzzles out of text in any format, judging each line by its content. One file may mix them. */
 export class PuzzleReader {
   private readonly collator = new Collator();
@@ -50,12 +53,7 @@ export class PuzzleReader {
 
   end(): Entry[] {
     this.endLine("");
-    if (this.unfinished) {
-      this.collator.add({
-        line: this.unfinished.line,
-        error: "A quotation mark in this row is never closed.",
-      });
-    }
+    this.dropUnfinished();
     this.json.end();
     this.leaveTable();
     this.rows.flush();
@@ -85,6 +83,9 @@ export class PuzzleReader {
       this.rows.flush();
       this.inRecords = true;
       this.json.push(text, line);
+    } else if (text.length > LONGEST_LINE) {
+      this.rows.flush();
+      this.collator.add(attempt(line, () => linkedPuzzle(text) ?? refuseLong()));
     } else if (this.readTableRow(text, line)) this.inRecords = false;
     else if (COMMENT.test(text) || REMARK.test(text) || (/^\s*$/.test(text) && !text.includes("\t\t")))
       this.rows.gap();
@@ -94,11 +95,13 @@ export class PuzzleReader {
   private readTableRow(part: string, partLine: number): boolean {
     if (!this.table) return false;
     const { columns, heading } = this.table;
+    // A quotation mark that is never closed must not swallow the rows after it.
+    if (this.unfinished && (this.unfinished.text.length > LONGEST_LINE || columns.isWholeRow(part)))
+      this.dropUnfinished();
     const { line, text } = this.unfinished
       ? { line: this.unfinished.line, text: `${this.unfinished.text}\n${part}` }
       : { line: partLine, text: part };
-    this.unfinished =
-      columns.isUnfinished(text) && text.length < LONGEST_PUZZLE / 50 ? { line, text } : undefined;
+    this.unfinished = columns.isUnfinished(text) ? { line, text } : undefined;
     if (this.unfinished || columns.filledCells(text) === 0) return !heading || this.unfinished !== undefined;
     const isRow = columns.holdsPuzzle(text)
       ? !/^\s*(# |\/\/|#[\d.]{16})/.test(text)
@@ -108,6 +111,12 @@ export class PuzzleReader {
     this.table.heading = undefined;
     this.collator.add(attempt(line, () => columns.record(text)));
     return true;
+  }
+
+  private dropUnfinished(): void {
+    if (!this.unfinished) return;
+    this.collator.add({ line: this.unfinished.line, error: "A quotation mark in this row is never closed." });
+    this.unfinished = undefined;
   }
 
   /** Reads a line that holds a whole puzzle. */
@@ -168,4 +177,8 @@ function spacedGrid(text: string): JsonObject | undefined {
     cells?.replace(/ $/, (end) => (isArea(cells.length) ? end : "")).replaceAll(" ", ".") ??
     ruledSquares(text);
   return squares && squares.length > LONGEST_ROW && /[1-9]/.test(squares) ? bareGrid(squares) : undefined;
+}
+
+function refuseLong(): never {
+  throw new InputError("This line is too long to be a puzzle. Give each puzzle a line of its own.");
 }

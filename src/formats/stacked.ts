@@ -23,7 +23,7 @@ export function stackedGrids(rows: readonly Row[]): Entry[] {
       (next ? isWhole(next) : run[0].squares.length < 8)
     ) {
       entries.push([{ line: run[0].line, aside: run[0].text.trim() }]);
-    } else damaged = damaged.concat(run);
+    } else for (const row of run) damaged.push(row);
   });
   settle();
   return entries.flat();
@@ -57,7 +57,8 @@ function gridsOf(rows: readonly Row[]): Entry[] {
   const stretches: Row[][] = [];
   for (const piece of splitWhere(rows, (row) => row.afterGap)) {
     const last = stretches.at(-1);
-    if (last && last.length % size !== 0 && piece.length % size !== 0) last.push(...piece);
+    if (last && last.length % size !== 0 && piece.length % size !== 0)
+      for (const row of piece) last.push(row);
     else stretches.push(piece);
   }
   return stretches.flatMap((stretch) => {

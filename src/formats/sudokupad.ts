@@ -116,7 +116,7 @@ export function fromDrawing(document: JsonObject): JsonObject {
 
 /** Restores JSON from SudokuPad's shorthand: short bare keys, single quotes, `t` and `f`, and gaps for `{}`. */
 export function expandShorthand(text: string): string {
-  const token = /'((?:[^'\\]|\\.)*)'|(\w+):|([[,])(?=,|(?<=,)\])|(?<=:)(#?\w+)(?=[,}\]])/g;
+  const token = /'((?:[^'\\]|\\.)*)'|\b(\w+):|([[,])(?=,|(?<=,)\])|(?<=:)(#?\w+)(?=[,}\]])/g;
   return text.replace(token, (_, string?: string, key?: string, gap?: string, word = "") => {
     if (string !== undefined) return `"${string.replaceAll("\\'", "'")}"`;
     if (key !== undefined) return `"${Object.hasOwn(LONG_KEYS, key) ? LONG_KEYS[key] : key}":`;

@@ -37,10 +37,10 @@ const COUNTING_BUDGET = 20_000;
 const MOST_NAMED = 40;
 
 /** Proves and grades one puzzle, and compares what its record states. */
-export function examine(puzzle: Puzzle, record: PuzzleRecord): Examination {
+export function examine(puzzle: Puzzle, record: PuzzleRecord, budget?: number): Examination {
   const clashes = clashesIn(puzzle);
   if (clashes) return { verdict: "none", problems: [clashes] };
-  const proof = prove(puzzle);
+  const proof = prove(puzzle, 2, budget);
   const { verdict } = proof;
   if (verdict === "multiple") return several(puzzle, proof);
   if (verdict !== "unique") {

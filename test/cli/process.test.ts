@@ -1,0 +1,57 @@
+// What only a real process shows: pipes, signals, the environment, and which packages get loaded.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { expect, test, vi } from "vitest";
+import { GRID } from "../formats/samples.ts";
+import { scratch } from "../support/scratch.ts";
+
+const BIN = fileURLToPath(new URL("../../bin/sudoku-pack.js", import.meta.url));
+const ENDLESS = [BIN, "generate", "--count", "100000000", "--jobs", "1", "--quiet"];
+
+test("a closed pipe ends the run quietly", async () => {
+  const child = spawn(process.execPath, ENDLESS);
+  const complaints = child.stderr.toArray();
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  expect([(await once(child, "close"))[0], await complaints]).toEqual([0, []]);
+});
+
+test.skipIf(process.platform === "win32")("Ctrl-C leaves the old file whole, and no debris", async () => {
+  const dir = scratch();
+  const child = spawn(process.execPath, [...ENDLESS, "-o", dir.write("out.jsonl", "old")]);
+  try {
+    await vi.waitUntil(() => dir.list().length === 2, { timeout: 60_000 });
+  } finally {
+    child.kill("SIGINT");
+  }
+  expect([(await once(child, "close"))[0], dir.list(), dir.read("out.jsonl")]).toEqual([
+    130,
+    ["out.jsonl"],
+    "old",
+  ]);
+});
+
+test("a date's puzzles are the same in every time zone", () => {
+  const [east, west] = ["Pacific/Kiritimati", "Pacific/Pago_Pago"].map((TZ) => {
+    const args = [BIN, "daily", "--date", "2027-03-14", "--level", "easy", "--format", "jsonl"];
+    return spawnSync(process.execPath, args, { env: { ...process.env, TZ }, encoding: "utf8" }).stdout;
+  });
+  expect(east).toContain('"date":"2027-03-14"');
+  expect(west).toBe(east);
+});
+
+test.each(["generate -n 1 --format link", "check -"])("`%s` loads no heavy package", (line) => {
+  const options = {
+    input: GRID,
+    env: { ...process.env, NODE_DEBUG: "esm" },
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  } as const;
+  const { status, stderr } = spawnSync(process.execPath, [BIN, ...line.split(" ")], options);
+  const loaded = new Set(Array.from(stderr.matchAll(/node_modules\/([@\w-]+)\//g), (match) => match[1]));
+  expect([status, loaded.has("commander")]).toEqual([0, true]);
+  expect(
+    ["pdfkit", "fontkit", "yaml", "zod", "qrcode", "@resvg", "chalk"].filter((name) => loaded.has(name)),
+  ).toEqual([]);
+});

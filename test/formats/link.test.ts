@@ -1,0 +1,149 @@
+import fc from "fast-check";
+import lzString from "lz-string";
+import { expect, test } from "vitest";
+import { linkTo, shortLinkTo } from "../../src/formats/link.ts";
+import { unpack } from "../../src/formats/unpack.ts";
+import { specimen } from "../variants/specimens.ts";
+import { GRID, outcomesOf, recordsIn, rowsOf, SOLUTION } from "./samples.ts";
+
+const grid = rowsOf(GRID).map((row) =>
+  Array.from(row, (square) => (square === "." ? {} : { value: Number(square), given: true })),
+);
+const packed = (extras: object) => lzString.compressToBase64(JSON.stringify({ size: 9, grid, ...extras }));
+const link = (extras: object) => `https://www.f-puzzles.com/?load=${packed(extras)}`;
+const opened = (address: string) =>
+  JSON.parse(lzString.decompressFromBase64(decodeURIComponent(address.split("/fpuzzles")[1])));
+
+test("unpacking agrees with lz-string", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), fc.nat(40), (piece, times) => {
+      expect(unpack(lzString.compressToBase64(piece.repeat(times)))).toBe(piece.repeat(times));
+    }),
+    { seed: 1 },
+  );
+});
+
+test("a link that unpacks to over 1 MB is refused part way, before its damaged end is met", () => {
+  const cut = lzString.compressToBase64("a".repeat(1_200_000)).slice(0, -12);
+  expect(outcomesOf(`https://sudokupad.app/fpuzzles${cut}`)).toEqual([expect.stringMatching(/over 1 MB/)]);
+});
+
+test.each([
+  link({}),
+  `Monday: <https://sudokupad.app/fpuzzles${encodeURIComponent(packed({}))}?setting-nogrid=1>`,
+  `https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz${packed({})}`,
+  `fpuzzles${packed({})}`,
+  JSON.stringify({ size: 9, grid }),
+  link({ antiking: false, killercage: [], disabledlogic: ["x"] }),
+])("address %# gives the puzzle", (address) => {
+  expect(recordsIn(address)).toEqual([{ variant: "classic", size: 9, givens: GRID }]);
+});
+
+test("a link's title and solution are kept, and digits that a player entered are not givens", () => {
+  const played = grid.with(0, grid[0].with(0, { value: 1 }));
+  expect(recordsIn(link({ grid: played, title: "Ours", solution: [...SOLUTION].map(Number) }))).toMatchObject(
+    [{ givens: GRID, title: "Ours", solution: SOLUTION }],
+  );
+});
+
+test.each([
+  [{ antiking: true }, /"antiking"/],
+  [{ sandwichsum: [{ cell: "R0C1", value: "5" }] }, /"sandwichsum"/],
+  [{ line: [{ lines: [["R1C1", "R1C2"]] }] }, /"line"/],
+  [{ "diagonal+": true }, /single diagonal/],
+  [{ nonconsecutive: true }, /no unmarked difference/],
+  [{ ratio: [{ cells: ["R1C1", "R1C2"], value: 3 }] }, /ratio of 3/],
+  [{ killercage: [{ cells: ["R1C1", "R1C2"] }] }, /no total, at r1c1/],
+  [{ arrow: [{ cells: ["R1C1", "R1C2"], lines: [["R1C2", "R1C3"]] }] }, /circle of one square/],
+  [{ extraregion: [{ cells: ["R1C1"] }] }, /extra regions/],
+  [{ ruleset: "Cells a king's move apart differ." }, /"king"/],
+])("the unknown rule %j is an error", (extras, message) => {
+  expect(outcomesOf(link(extras))).toEqual([expect.stringMatching(message)]);
+});
+
+test("a short link is not fetched, and a cut one is named", () => {
+  expect(outcomesOf("https://sudokupad.app/abc123")).toEqual([expect.stringMatching(/nothing is fetched/)]);
+  expect(outcomesOf(link({}).slice(0, -30))).toEqual([expect.stringMatching(/cut short/)]);
+});
+
+test("clues are written under the keys that SudokuPad reads, with no solution", () => {
+  const clues = {
+    cages: [{ cells: ["r1c1", "r1c2"], total: 6 }],
+    thermos: [["r1c1", "r1c2"]],
+    arrows: [["r1c4", "r1c5", "r2c6"]],
+    white: [["r1c2", "r1c3"]],
+    odd: ["r1c1"],
+  };
+  const record = {
+    variant: "anti-knight+arrow+diagonal+killer+kropki+odd-even+thermo",
+    size: 9,
+    givens: GRID,
+    clues,
+    solution: SOLUTION,
+  };
+  expect(opened(linkTo(record))).toEqual({
+    size: 9,
+    grid,
+    ruleset: expect.stringContaining("All dots are given."),
+    antiknight: true,
+    "diagonal+": true,
+    "diagonal-": true,
+    killercage: [{ cells: ["R1C1", "R1C2"], value: "6" }],
+    thermometer: [{ lines: [["R1C1", "R1C2"]] }],
+    arrow: [{ cells: ["R1C4"], lines: [["R1C4", "R1C5", "R2C6"]] }],
+    difference: [{ cells: ["R1C2", "R1C3"] }],
+    ratio: [],
+    nonconsecutive: true,
+    negative: ["ratio"],
+    odd: [{ cell: "R1C1" }],
+    even: [],
+  });
+});
+
+test("the compact form counts the blanks after each square", () => {
+  const givens = "1.2".padEnd(81, ".");
+  expect(shortLinkTo({ variant: "diagonal", size: 9, givens })).toBe(
+    `https://sudokupad.app/scfBq${"o".repeat(12)}0*x`,
+  );
+});
+
+test("a compact link reads back, and cannot be mistaken for packed data", () => {
+  const grids = fc.string({
+    unit: fc.constantFrom(..."123456789.............."),
+    minLength: 81,
+    maxLength: 81,
+  });
+  fc.assert(
+    fc.property(grids, fc.constantFrom("classic", "diagonal", "windoku"), (givens, variant) => {
+      const address = shortLinkTo({ variant, size: 9, givens });
+      const payload = address.split("/scf")[1];
+      expect(recordsIn(address)).toEqual([{ variant, size: 9, givens }]);
+      expect(2 * (lzString.decompressFromBase64(payload)?.length ?? 0)).toBeLessThan(payload.length);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test("a puzzle with clues falls back on the long form", () => {
+  const record = specimen({ variant: "thermo", size: 6, level: "easy" });
+  expect(shortLinkTo({ ...record, title: "Left out" })).toBe(linkTo(record));
+});
+
+test("SudokuPad's drawing gives its givens, cages and title; other marks are an error", () => {
+  const regions =
+    "re:[[[0,0],[0,1],[1,0],[1,1]],[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]]";
+  const drawing = (more: string) =>
+    `https://sudokupad.app/scl${lzString.compressToBase64(`{cs:50,ce:[[{v:1},,,],[,,,],[,{v:2},,],[,,,{v:3}]],${regions},${more}}`)}`;
+  expect(recordsIn(drawing("ca:[{ce:[[0,1],[0,2]],v:7,unique:t},{v:'title: It\\'s ours'}]"))).toEqual([
+    {
+      variant: "killer",
+      size: 4,
+      givens: "1........2.....3",
+      clues: { cages: [{ cells: ["r1c2", "r1c3"], total: 7 }] },
+      title: "It's ours",
+    },
+  ]);
+  expect(outcomesOf(drawing("l:[{c:CFCFCF,wp:[[0.5,0.5],[0.5,1.5]]}]"))).toEqual([
+    expect.stringMatching(/"lines"/),
+  ]);
+});
