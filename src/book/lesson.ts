@@ -3,7 +3,7 @@ import type { Frame, Mark } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import { shapeFor } from "../draw/symbols.ts";
 import type { Type } from "../draw/typeface.ts";
-import { diagramOf } from "../teach/diagram.ts";
+import { diagramOf, type Studio } from "../teach/diagram.ts";
 import type { Moment } from "../teach/moment.ts";
 import { Notation, SHAPE_CHARACTERS } from "../teach/notation.ts";
 import { extentOf } from "../variants/picture.ts";
@@ -11,7 +11,7 @@ import type { Puzzle } from "../variants/puzzle.ts";
 import type { Layout } from "./chapter.ts";
 import { measureOf } from "./chapters/text.ts";
 import { type Design, materialsFor } from "./design.ts";
-import { type Block, linesKeptTogether } from "./flow.ts";
+import { type Block, clinging, heightOf, linesKeptTogether } from "./flow.ts";
 import { squareFor } from "./sheet.ts";
 
 const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
@@ -23,6 +23,10 @@ const LEADING = 1.42;
 const LEAST_SQUARE = { points: 21, ems: 2.7 };
 /** The share of a page's height that a diagram may take. */
 const TALLEST = 0.8;
+/** The height of two lessons, in ems. On a shorter page, a diagram grows to this share of it, or to squares of this size. */
+const TWO_LESSONS = 64;
+const FULL_SHARE = 0.66;
+const FULL_SQUARE = 42;
 
 /** One line of text with its baseline at 0, and its shapes drawn, as no font need have them. */
 export function lineOf(text: string, type: Type, { typeface }: Design): { width: number; marks: Mark[] } {
@@ -87,8 +91,8 @@ export function runIn(text: string, layout: Layout, { lead, number, before }: Ru
 }
 
 /** The largest square at which a puzzle fits the column. */
-export function largestSquare(puzzle: Puzzle, layout: Layout, share = TALLEST): number {
-  const room = { width: measureOf(layout), height: layout.body.height * share };
+export function largestSquare(puzzle: Puzzle, layout: Layout, height = layout.body.height * TALLEST): number {
+  const room = { width: measureOf(layout), height };
   return squareFor(extentOf(puzzle, false), room, layout.design);
 }
 
@@ -100,21 +104,38 @@ export function centred(frame: Frame, layout: Layout, before = 0): Block {
   };
 }
 
-/** A `small` diagram is no larger than its clues need, even if that leaves no room for pencil marks. */
-export function diagramBlocks(moment: Moment, layout: Layout, small = false): Block[] {
-  const { design } = layout;
-  const fitting = largestSquare(moment.puzzle, layout);
-  const least = Math.min(
-    fitting,
-    Math.max(LEAST_SQUARE.points, LEAST_SQUARE.ems * design.inking.smallestType),
-  );
-  const studio = {
+/**
+ * Words and their diagram, on one page if they can be. A `small` diagram has no pencil marks on its grid, and is no
+ * larger than its clues need. A `full` one fills the page, if two would not fit on it.
+ */
+export function illustrated(
+  words: readonly Block[],
+  moment: Moment,
+  layout: Layout,
+  scale?: "small" | "full",
+): Block[] {
+  const { design, body } = layout;
+  const { size } = design.type.text;
+  const within = (height: number): number => largestSquare(moment.puzzle, layout, height);
+  const legible = Math.max(LEAST_SQUARE.points, LEAST_SQUARE.ems * design.inking.smallestType);
+  const below = within(body.height - heightOf(words) - size);
+  const alone = scale === "full" && body.height < TWO_LESSONS * size;
+  const studio: Studio = {
     width: measureOf(layout),
-    squares: { least, most: small ? least : fitting },
-    materialsAt: (square: number) => materialsFor(design, square),
+    squares: {
+      least: Math.max(legible, alone ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0),
+      most: below < legible ? within(body.height * TALLEST) : below,
+    },
+    bare: scale === "small",
+    materialsAt: (square) => materialsFor(design, square),
   };
-  const frames = diagramOf(moment, studio, new Notation(moment.puzzle.board, design));
-  return frames.map((frame, index) => centred(frame, layout, index ? 0 : design.type.text.size * 0.7));
+  const diagram = diagramOf(moment, studio, new Notation(moment.puzzle.board, design)).map(
+    (frame, index, all) => ({
+      ...centred(frame, layout, index ? 0 : size * 0.7),
+      clings: index < all.length - 1,
+    }),
+  );
+  return [...(heightOf([...words, ...diagram]) <= body.height ? clinging(words) : words), ...diagram];
 }
 
 /** A sentence on how squares are named. */

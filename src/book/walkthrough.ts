@@ -10,7 +10,7 @@ import { type Design, easelFor } from "./design.ts";
 import { type Block, clinging } from "./flow.ts";
 import { Furniture } from "./furniture.ts";
 import { kindsOf } from "./kinds.ts";
-import { centred, conventions, diagramBlocks, largestSquare, runIn } from "./lesson.ts";
+import { centred, conventions, illustrated, largestSquare, runIn } from "./lesson.ts";
 import { leastGutter } from "./printer.ts";
 
 /** One puzzle's explanation. */
@@ -19,7 +19,7 @@ export interface Walk {
   /** As it stands at the start. */
   readonly puzzle: Puzzle;
   readonly passages: readonly Passage[];
-  readonly illustrated: ReadonlySet<Moment>;
+  readonly keyMoves: ReadonlySet<Moment>;
   readonly ending?: string;
   /** Present if the passages go all the way to it. */
   readonly answer?: ProvedRecord;
@@ -60,7 +60,7 @@ export function walkthroughOf(
   }
 }
 
-function blocksOf({ puzzle, passages, illustrated, ending, answer }: Walk, layout: Layout): Block[] {
+function blocksOf({ puzzle, passages, keyMoves, ending, answer }: Walk, layout: Layout): Block[] {
   const { design } = layout;
   const { size } = design.type.text;
   const [kind] = kindsOf([puzzle], design);
@@ -69,14 +69,14 @@ function blocksOf({ puzzle, passages, illustrated, ending, answer }: Walk, layou
   const steps = passages.flatMap(({ title, text, moment }, index) => {
     const number = { text: String(index + 1), margin };
     const after = passages[index - 1]?.moment;
-    const before = size * (after && illustrated.has(after) ? 1.1 : 0.35);
+    const before = size * (after && keyMoves.has(after) ? 1.1 : 0.35);
     const words = runIn(text, layout, { lead: `${title}.`, number, before });
-    return moment && illustrated.has(moment) ? [...clinging(words), ...diagramBlocks(moment, layout)] : words;
+    return moment && keyMoves.has(moment) ? illustrated(words, moment, layout) : words;
   });
   return [
     ...runIn(kind.rules, layout, { lead: `${kind.name}.` }),
     centred(easel.picture(puzzle), layout, size),
-    ...conventions(layout, illustrated.size > 0).map((block, index) =>
+    ...conventions(layout, keyMoves.size > 0).map((block, index) =>
       index ? block : { ...block, before: size },
     ),
     ...steps.map((block, index) => (index ? block : { ...block, before: size * 1.5 })),

@@ -121,7 +121,7 @@ export async function makeWalkthrough(
         );
       }
       const key = keyMoves(study.moments);
-      walks.push({ ...walkOf(study, (moment) => !allSteps && !key.has(moment)), illustrated: key });
+      walks.push({ ...walkOf(study, (moment) => !allSteps && !key.has(moment)), keyMoves: key });
       finished &&= study.finished;
     }
     const { book, binding } = walkthroughOf(walks, design);
@@ -175,7 +175,7 @@ async function* studiesOf(puzzles: Puzzles, options: ExplainOptions, design: Des
   if (held) yield held;
 }
 
-function walkOf(study: Study, folds: (moment: Moment) => boolean): Omit<Walk, "illustrated"> {
+function walkOf(study: Study, folds: (moment: Moment) => boolean): Omit<Walk, "keyMoves"> {
   const { number, record, puzzle, notation, moments, mistakes, grid, finished } = study;
   const { wording } = notation;
   const passages: Passage[] = [

@@ -17,6 +17,8 @@ export interface Studio {
   readonly width: number;
   /** The sides that a square may have. The smallest is used that gives comfortable pencil marks. */
   readonly squares: { readonly least: number; readonly most: number };
+  /** Keeps pencil marks off the grid, however large it is, and close-ups to one row. */
+  readonly bare?: boolean;
   materialsAt(square: number): Materials;
 }
 
@@ -37,7 +39,7 @@ export function diagramOf(moment: Moment, studio: Studio, notation: Notation): F
     return Math.min(...puzzle.board.cells.map((cell) => pads[cell].size));
   };
   const { smallestType } = studio.materialsAt(most).pens;
-  const open = moment.candidates.some(Boolean);
+  const open = !studio.bare && moment.candidates.some(Boolean);
   const pencilled = open && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
   let square = Math.min(least, most);
   while (pencilled && square < most && pencilAt(square) < Math.max(PENCIL.comfortable, smallestType)) {
@@ -49,15 +51,15 @@ export function diagramOf(moment: Moment, studio: Studio, notation: Notation): F
     ...settlement(moment, sketch),
     ...(pencilled ? pencilMarks(moment, sketch) : placements(moment, sketch)),
   ]);
-  return pencilled
-    ? [grid]
-    : [grid, ...closeUps(moment, sketchOf(puzzle.board, materials), studio.width, notation)];
+  if (pencilled) return [grid];
+  const rows = closeUps(moment, sketchOf(puzzle.board, materials), studio.width, notation);
+  return [grid, ...(studio.bare ? rows.slice(0, 1) : rows)];
 }
 
 function padsOf(puzzle: Puzzle, sketch: Sketch): Pad[] {
   const { board, square, pens } = sketch;
   const rooms = roomsOf(puzzle, sketch, false);
-  const largest = Math.max(pens.smallestType, PENCIL.closeUp);
+  const largest = Math.max(pens.smallestType, PENCIL.comfortable, square * 0.27);
   const pads: Pad[] = [];
   for (const cell of board.cells) {
     const inside = inset(sketch.boxOf(cell), pens.heavy / 2 + square * 0.03);

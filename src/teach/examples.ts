@@ -6,7 +6,7 @@ import { Position } from "../logic/position.ts";
 import type { Standing } from "../logic/step.ts";
 import { grade } from "../variants/judge.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
-import { chainsOf, type Moment, momentOf, patternOf, targetsOf } from "./moment.ts";
+import { chainsOf, linksOf, type Moment, momentOf, patternOf, targetsOf } from "./moment.ts";
 
 /** Real positions for a book's guide. */
 export interface Guide {
@@ -41,7 +41,7 @@ export function clearest(moments: readonly Moment[]): Moment | undefined {
 }
 
 /** Few squares and short lists are best, on a grid about half full; but a pattern of one square shows nothing. */
-function clutterOf({ step, digits, puzzle: { board } }: Moment): number {
+function clutterOf({ step, digits, settled, puzzle: { board } }: Moment): number {
   const squares = new Set([...patternOf(step), ...targetsOf(step)]).size;
   const alternatives = Object.values(step.saw).map((fact) =>
     "starts" in fact
@@ -54,10 +54,12 @@ function clutterOf({ step, digits, puzzle: { board } }: Moment): number {
   );
   const filled = board.cells.filter((cell) => digits[cell]).length / board.cells.length;
   return (
-    (squares > 1 ? Math.abs(squares - 3) / 2 : 6) +
+    Math.abs(squares - 3) / 2 +
+    (new Set(patternOf(step)).size > 1 ? 0 : 5) +
     alternatives.reduce((sum, count) => sum + Math.abs(count - 2), 0) +
-    chainsOf(step).flat().length +
-    10 * Math.abs(filled - 0.45)
+    (chainsOf(step).flat().length || Math.abs(linksOf(step).length - 4) * 2) +
+    10 * Math.abs(filled - 0.45) +
+    (settled.taken.length + settled.vacant.length) / 4
   );
 }
 
@@ -72,7 +74,10 @@ export function openingIn(moments: readonly Moment[]): Moment | undefined {
   });
   const own = fresh.filter(({ step }) => !isClassic(step) && patternOf(step).length > 1);
   const singles = fresh.filter(({ step }) => isClassic(step) && Object.keys(step.saw).length === 0);
-  return clearest(own) ?? singles.toSorted((a, b) => housesNeeded(b) - housesNeeded(a))[0];
+  const placing = own.filter(({ step }) => step.place.length > 0);
+  return (
+    clearest(placing) ?? clearest(own) ?? singles.toSorted((a, b) => housesNeeded(b) - housesNeeded(a))[0]
+  );
 }
 
 /** How many of a naked single's houses it takes, in order, to see every other digit; one more, if they do not. */

@@ -18,7 +18,7 @@ export function factText(fact: Fact, part: string | undefined, step: Step, notat
   if ("houses" in fact) return notation.houses(picked(fact.houses, part));
   if ("sets" in fact) {
     const sums = fact.sets.map((set) => digitsOf(set).map(notation.digit).join("+"));
-    return alternatives(sums, notation);
+    return alternatives(sums.sort(), notation);
   }
   const items = "cells" in fact ? fact.cells.map(notation.square) : digitsOf(fact.digits).map(notation.digit);
   return notation.list(picked(items, part), part === "or" ? "or" : "and");
@@ -31,7 +31,7 @@ function picked<Item>(items: readonly Item[], part: string | undefined): readonl
 
 function sumText(terms: readonly number[]): string {
   const sum = terms.reduce((all, term) => all + term, 0);
-  return terms.length < 2 ? String(sum) : `${terms.join(" + ")} = ${sum}`;
+  return terms.length < 2 ? String(sum) : `${terms.join("\u00a0+ ")}\u00a0=\u00a0${sum}`;
 }
 
 function alternatives(items: readonly string[], notation: Notation): string {

@@ -10,14 +10,16 @@ import type { Candidate } from "../logic/step.ts";
 import { chainsOf, housesOf, linksOf, type Moment, patternOf, type Settled, subjectOf } from "./moment.ts";
 
 const LINK_GREY = 0.6;
-/** How far a link bows from the straight, as a share of a square, so that it misses the marks in line with its ends. */
-const BOW = 0.45;
+/** How much darker the pattern is than any grey of the puzzle's own. */
+const DEEPER = 0.04;
+/** How far a link bows from the straight, as a share of a square, to run by the nearest rule and miss the digits. */
+const BOW = 0.2;
 
 /**
  * The houses that the reasoning starts from are tinted, any others are outlined, and the pattern's squares are
- * shaded. A step with no evidence rests on the squares that see its own.
+ * shaded. A step with no evidence rests on the squares that see its own, and on one of each digit among them.
  */
-export function shading({ step }: Moment, sketch: Sketch): Mark[] {
+export function shading({ step, digits }: Moment, sketch: Sketch): Mark[] {
   const { board, square, pens } = sketch;
   const paint = { layer: "tint", role: "backdrop" } as const;
   const area = (cells: readonly Cell[], fill: Grey): Mark[] =>
@@ -26,11 +28,12 @@ export function shading({ step }: Moment, sketch: Sketch): Mark[] {
   const placed = step.place.map(({ cell }) => cell);
   const evident = Object.keys(step.saw).length > 0;
   const ground = evident ? first.flatMap(({ cells }) => cells) : placed.flatMap((cell) => board.peers[cell]);
+  const witnesses = new Map(ground.filter((cell) => digits[cell]).map((cell) => [digits[cell], cell]));
+  const pattern = evident ? [...patternOf(step), ...placed] : [...witnesses.values()];
   const stroke = { colour: LINK_GREY, width: Math.max(pens.finest, square * 0.05) };
   return [
     ...area(ground, pens.tint),
-    // Clues are drawn in the darker grey, and would be lost on it.
-    ...area([...patternOf(step), ...placed], ground.length ? pens.shade + 0.05 : pens.tint),
+    ...area(pattern, pens.shade + DEEPER),
     ...others
       .flat()
       .map(({ cells }) =>
@@ -63,13 +66,13 @@ interface LinkStyle {
 }
 
 function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkStyle, sketch: Sketch): Mark[] {
-  const { board, square, pens } = sketch;
+  const { square, pens } = sketch;
   const length = Math.hypot(to.x - from.x, to.y - from.y);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
-  const centre = (board.side * square) / 2;
-  const inwards = (centre - middle.x) * across.x + (centre - middle.y) * across.y < 0 ? -1 : 1;
-  const bow = inwards * Math.min(square * BOW, length / 5);
+  const offCentre = ({ x, y }: Point): number =>
+    ((x % square) - square / 2) * across.x + ((y % square) - square / 2) * across.y;
+  const bow = (offCentre(from) + offCentre(to) < 0 ? -1 : 1) * Math.min(square * BOW, length / 5);
   const control = { x: middle.x + across.x * bow, y: middle.y + across.y * bow };
   const [start, tip] = [from, to].map((end) => towards(end, control, end.radius));
 

@@ -1,8 +1,9 @@
 import type { Grid } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { countBits, digitsOf, isSingle } from "../core/digits.ts";
+import type { Level } from "../core/level.ts";
 import { Position } from "../logic/position.ts";
-import { compareStanding } from "../logic/rung.ts";
+import { compareStanding, ladderUpTo } from "../logic/rung.ts";
 import type { Candidate, Step } from "../logic/step.ts";
 import { grade } from "../variants/judge.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
@@ -21,9 +22,6 @@ export interface Crux {
 export const NUDGES = ["where", "how", "what"] as const;
 
 export type Hint = Readonly<Record<(typeof NUDGES)[number], string>>;
-
-/** The most digits that are named beside a technique. */
-const MOST_DIGITS = 3;
 
 /**
  * The first time that a puzzle needs its hardest technique. If it is used again before anything is written in,
@@ -74,16 +72,13 @@ export function hintOf({ step, result }: Crux, { board }: Puzzle, notation: Nota
   // With no evidence there is only the square itself, which would be too much to tell at once.
   const around = house ?? board.houses[board.housesOf[result.cell][0]];
   const technique = wording.say(step ? `technique.${step.technique}` : "hint.beyond");
-  const digits = digitsOf(step ? subjectOf(step) : 0)
-    .slice(0, MOST_DIGITS)
-    .map(notation.digit)
-    .join(", ");
+  const [digit, ...more] = digitsOf(step ? subjectOf(step) : 0).map(notation.digit);
   return {
     where:
       house || focus === undefined
         ? wording.say("hint.in", { house: notation.houses([around]) })
         : wording.say("hint.at", { square: notation.square(focus) }),
-    how: digits ? wording.say("hint.technique", { technique, digits }) : technique,
+    how: digit && more.length === 0 ? wording.say("hint.technique", { technique, digit }) : technique,
     what:
       "digit" in result
         ? wording.say("hint.digit", { square, digit: notation.digit(result.digit) })
@@ -91,16 +86,19 @@ export function hintOf({ step, result }: Crux, { board }: Puzzle, notation: Nota
   };
 }
 
-/** For each nudge, texts of which none on this puzzle's board and ladder is longer, for a page to make room. */
-export function longestHints(puzzle: Puzzle, notation: Notation): Record<keyof Hint, string[]> {
+/** For each nudge, texts of which none for such a puzzle, up to this level, is longer, for a page to make room. */
+export function longestHints(
+  puzzle: Puzzle,
+  ceiling: Level,
+  notation: Notation,
+): Record<keyof Hint, string[]> {
   const { board, parts } = puzzle;
   const { wording } = notation;
   const square = notation.square(board.area - 1);
   const symbols = digitsOf(board.allDigits).map(notation.digit);
   const sequel = parts.some(({ variant }) => variant.sequel);
   const names = Object.keys(wording.phrases).filter((key) => key.startsWith("technique."));
-  const onLadder = ladderOf(puzzle).map(({ technique }) => `technique.${technique}`);
-  const digits = symbols.slice(-MOST_DIGITS).join(", ");
+  const onLadder = ladderUpTo(ladderOf(puzzle), ceiling).map(({ technique }) => `technique.${technique}`);
   return {
     where: [
       wording.say("hint.at", { square }),
@@ -108,8 +106,8 @@ export function longestHints(puzzle: Puzzle, notation: Notation): Record<keyof H
     ],
     how: [
       wording.say("hint.beyond"),
-      ...(sequel ? names : onLadder).map((key) =>
-        wording.say("hint.technique", { technique: wording.say(key), digits }),
+      ...(sequel ? names : onLadder).flatMap((key) =>
+        symbols.map((digit) => wording.say("hint.technique", { technique: wording.say(key), digit })),
       ),
     ],
     what: [

@@ -67,5 +67,5 @@ export function emphasised(
     { x: at.x - reach, y: at.y - way * reach },
     { x: at.x + reach, y: at.y + way * reach },
   ]);
-  return [polylines(strokes, { ...paint, stroke }), letter(1, "bold")];
+  return [polylines(strokes, { ...paint, stroke }), letter(1, "regular")];
 }

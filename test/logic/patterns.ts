@@ -166,7 +166,14 @@ export const PATTERNS: readonly Pattern[] = [
     technique: "w-wing",
     notes: "r1c1=12, r5c5=12, 1 in row 9 at r9c1 r9c5",
     effect: "r1c5-2 r5c1-2",
-    saw: { digit: "2", wings: "r1c1 r5c5", linkDigit: "1", house: "row 9", ends: "r9c1 r9c5" },
+    saw: {
+      digit: "2",
+      wings: "r1c1 r5c5",
+      linkDigit: "1",
+      house: "row 9",
+      ends: "r9c1 r9c5",
+      chain: "r1c1-2 r1c1:1 r9c1-1 r9c5:1 r5c5-1 r5c5:2",
+    },
     miss: ["r9c5", "r9c5 r9c9"],
   },
   {

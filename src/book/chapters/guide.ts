@@ -7,7 +7,7 @@ import { sentenceOf } from "../../teach/sentence.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import type { Kind } from "../kinds.ts";
-import { conventions, diagramBlocks, runIn, squareNames } from "../lesson.ts";
+import { conventions, illustrated, runIn, squareNames } from "../lesson.ts";
 import { measureOf, textChapter } from "./text.ts";
 
 /** Teaches each technique that the book's puzzles need, from an example. */
@@ -32,14 +32,12 @@ function lesson(moment: Moment, layout: Layout): Block[] {
     level: wording.say(`level.${level}`),
   });
   const example = sentenceOf(moment, new Notation(moment.puzzle.board, design));
-  return [
-    ...clinging([
-      ...prose(title, measureOf(layout), typeface, type.strong, size * 2),
-      ...runIn(wording.say(`lesson.${technique}`), layout, { before: size * 0.3 }),
-      ...runIn(example, layout, { lead: wording.say("guide.example"), before: size * 0.5 }),
-    ]),
-    ...diagramBlocks(moment, layout),
+  const words = [
+    ...clinging(prose(title, measureOf(layout), typeface, type.strong, size * 2)),
+    ...runIn(wording.say(`lesson.${technique}`), layout, { before: size * 0.3 }),
+    ...runIn(example, layout, { lead: wording.say("guide.example"), before: size * 0.5 }),
   ];
+  return illustrated(words, moment, layout, "full");
 }
 
 /** In a book with a guide: a first move for each variant of this kind that no earlier kind has. */
@@ -50,13 +48,13 @@ export function workedExamples(kind: Kind, layout: Layout): Block[] {
   const own = [...(book.guide?.openings ?? [])].filter(
     ([name]) => kinds.find((each) => has(each, name)) === kind,
   );
+  const firstToName = [...(book.guide?.openings.values() ?? [])].find(({ step }) => !isClassic(step));
   return own.flatMap(([, moment]) => {
     const notation = new Notation(moment.puzzle.board, design);
-    const text = isClassic(moment.step)
-      ? singleText(moment, notation)
-      : `${sentenceOf(moment, notation)} (${squareNames(design)})`;
+    const told = isClassic(moment.step) ? singleText(moment, notation) : sentenceOf(moment, notation);
+    const text = moment === firstToName ? `${told} (${squareNames(design)})` : told;
     const setting = { lead: design.wording.say("guide.example"), before: design.type.text.size * 0.5 };
-    return [...clinging(runIn(text, layout, setting)), ...diagramBlocks(moment, layout, true)];
+    return illustrated(runIn(text, layout, setting), moment, layout, "small");
   });
 }
 

@@ -1,3 +1,4 @@
+import { isLevel } from "../../core/level.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { group } from "../../draw/shapes.ts";
 import { cruxOf, type Hint, hintOf, longestHints, NUDGES } from "../../teach/hint.ts";
@@ -112,6 +113,12 @@ function halves(text: string): string[] {
 }
 
 /** Among these is the longest that the nudge can be in this book. */
-function longest(nudge: Nudge, { kinds, design }: Layout): string[] {
-  return kinds.flatMap(({ specimen }) => longestHints(specimen, new Notation(specimen.board, design))[nudge]);
+function longest(nudge: Nudge, { sections, design }: Layout): string[] {
+  return sections.flatMap(({ kinds, levels }) => {
+    const ceiling = levels.findLast(isLevel);
+    return kinds.flatMap(
+      ({ specimen }) =>
+        longestHints(specimen, ceiling ?? "easy", new Notation(specimen.board, design))[nudge],
+    );
+  });
 }

@@ -14,13 +14,16 @@ export function rules(layout: Layout): Chapter[] {
   if (!book.parts.rules || rulesInBrief) return [];
   const { typeface, type, wording } = design;
   const width = measureOf(layout);
-  const blocks = kinds.flatMap((kind) => [
-    ...clinging(prose(kind.name, width, typeface, type.strong, type.text.size * 1.3)),
-    ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
-    ...legend(kind, type.text, design),
-    ...examples(kind, type.text, design),
-    ...workedExamples(kind, layout),
-  ]);
+  const blocks = kinds.flatMap((kind) => {
+    const told = [
+      ...clinging(prose(kind.name, width, typeface, type.strong, type.text.size * 1.3)),
+      ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
+      ...legend(kind, type.text, design),
+      ...examples(kind, type.text, design),
+    ];
+    const worked = workedExamples(kind, layout);
+    return worked.length > 0 ? [...clinging(told), ...worked] : told;
+  });
   return [textChapter("rules", wording.say("heading.rules"), blocks, layout)];
 }
 

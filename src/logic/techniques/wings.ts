@@ -78,7 +78,10 @@ export function wWing(position: Position): Deduction | undefined {
   return undefined;
 }
 
-/** Saw: `wings` hold `digit` or `linkDigit`, which in `house` fits only in `ends`; each end sees its wing. */
+/**
+ * Saw: `wings` hold `digit` or `linkDigit`, which in `house` fits only in `ends`; each end sees its wing. `chain` is
+ * the same argument, from one wing to the other.
+ */
 function bridge(
   position: Position,
   survey: Survey,
@@ -94,12 +97,18 @@ function bridge(
     const nearA = ends[end];
     const nearB = ends[end ^ 1];
     if (!board.sees(a, nearA) || !board.sees(b, nearB) || nearA === b || nearB === a) continue;
+    const claims = [a, a, nearA, nearB, b, b].map((cell, at) => ({
+      cell,
+      digit: at % 5 ? x : z,
+      holds: at % 2 === 1,
+    }));
     return striking(position.strikesSeeing([a, b], maskOf(z)), {
       digit: { digits: maskOf(z) },
       wings: { cells: [a, b] },
       linkDigit: { digits: maskOf(x) },
       house: { houses: [board.houses[linkHouses[end >> 1]]] },
       ends: { cells: [nearA, nearB] },
+      chain: { chains: [claims] },
     });
   }
   return undefined;
