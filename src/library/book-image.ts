@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
-import type { Photograph } from "../book/cover/canvas.ts";
+import type { Photograph } from "../book/cover/photograph.ts";
 import { InputError } from "../core/errors.ts";
 import { cmykOf, mixed, type Rgb } from "../draw/colour.ts";
 import type { Raster } from "../draw/frame.ts";

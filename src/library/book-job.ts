@@ -64,6 +64,10 @@ export class Job {
     this.makings = makings;
     this.batch = batch;
     this.forecast = makings.volumes.map((volume) => resultOf(this.proofOf(volume)));
+    if (recipe.cover?.spine !== undefined && new Set(this.forecast.map(({ pages }) => pages)).size > 1) {
+      const remark = "The volumes differ in length, so one spine cannot be right for all. Even them out.";
+      recipe.warnings.add(recipe.at(["cover", "spine"], remark));
+    }
   }
 
   /** Makes sure that every file can be written. */

@@ -1,5 +1,5 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { type CoverRecipe, RECIPE, type Recipe } from "../book/recipe/schema.ts";
+import { type CoverRecipe, isBookWide, RECIPE, type Recipe } from "../book/recipe/schema.ts";
 import { InputError } from "../core/errors.ts";
 import { isJsonObject } from "../core/json.ts";
 import { quoted } from "../core/prose.ts";
@@ -10,9 +10,24 @@ import { tryFile } from "./file-errors.ts";
 import { STANDARD_STREAM } from "./files.ts";
 import { isPath } from "./templates.ts";
 
-/** A recipe that was handed over as an object, and so has no lines to name. */
-class RecipeObject extends DataFile {
+class RecipeFile extends DataFile {
   override fail(place: Place, complaint: string): never {
+    const [top, , key] = place;
+    const misplaced = top === "sections" && place.length === 3 && isBookWide(key);
+    return this.refuse(
+      place,
+      misplaced ? `${quoted(key)} holds for the whole book. Move it to the top of the recipe.` : complaint,
+    );
+  }
+
+  protected refuse(place: Place, complaint: string): never {
+    return super.fail(place, complaint);
+  }
+}
+
+/** A recipe that was handed over as an object, and so has no lines to name. */
+class RecipeObject extends RecipeFile {
+  protected override refuse(place: Place, complaint: string): never {
     const steps = place.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
     throw new InputError(`${this.path}${steps.join("")}: ${complaint}`);
   }
@@ -106,7 +121,7 @@ function fileOf(source: RecipeSource): DataFile {
   if (source === STANDARD_STREAM) {
     throw new InputError("A book is named after its recipe, so that must be a file and not standard input.");
   }
-  if (typeof source === "string") return tryFile("read", source, () => new DataFile(source));
+  if (typeof source === "string") return tryFile("read", source, () => new RecipeFile(source));
   if (!isJsonObject(source?.recipe) || typeof source.name !== "string" || !/^[^/\\]+$/.test(source.name)) {
     throw new InputError(
       `A recipe should be a path, or { name, recipe } with no slash in the name, not ${quoted(source)}.`,

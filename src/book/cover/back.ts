@@ -3,12 +3,13 @@ import type { Box, Frame, Mark } from "../../draw/frame.ts";
 import { inset } from "../../draw/geometry.ts";
 import { fitted, paragraph } from "../../draw/paragraph.ts";
 import { group, line, roundedRectangle } from "../../draw/shapes.ts";
-import { band, bandHeight, type Canvas, filled } from "./canvas.ts";
-import { cardOf } from "./card.ts";
-import { centred, column } from "./lettering.ts";
+import { band, type Canvas, filled } from "./canvas.ts";
+import { gallery } from "./gallery.ts";
+import { column, lettered } from "./lettering.ts";
 
 /** In points. */
 const SMALLEST_BLURB = 9;
+const SIZES_TRIED = 6;
 const MOST_LISTED = 10;
 const BULLET = /^\s*[-*•]\s+/;
 
@@ -17,7 +18,7 @@ export function back(box: Box, canvas: Canvas, overPhotograph: boolean): Mark[] 
   const { wrap, palette, copy, design } = canvas;
   const { margin, barcode } = wrap;
   const padding = overPhotograph ? margin * 0.6 : 0;
-  const foot = box.y + box.height - bandHeight(wrap);
+  const foot = wrap.band.top;
   const top = box.y + margin * 1.15;
   const bottom = Math.min(foot, barcode?.y ?? foot) - margin * 0.6;
   const side = margin * (overPhotograph ? 1 : 1.25);
@@ -32,10 +33,18 @@ export function back(box: Box, canvas: Canvas, overPhotograph: boolean): Mark[] 
   ];
   if (!copy.publisher) return marks;
   const width = (barcode?.x ?? box.x + box.width) - room.x - margin * 0.4;
-  const size = Math.max(design.style.smallestType, (bandHeight(wrap) - 36) * 0.42);
-  const [name, type] = fitted(copy.publisher, width, design.typeface, { size, weight: "bold" }, 6);
-  const at = { x: room.x, y: box.y + box.height - 36 - size * 0.36 };
-  return [...marks, design.typeface.text(name, at, { ...type, colour: { rgb: palette.onAccent } })];
+  const type = {
+    size: wrap.band.size * 0.65,
+    weight: "bold",
+    rgb: palette.onAccent,
+    alignment: "left",
+  } as const;
+  const imprint = lettered(copy.publisher, width, design.typeface, {
+    ...type,
+    mostLines: 2,
+    key: "publisher",
+  });
+  return [...marks, group(imprint, { x: room.x, y: wrap.band.baseline - imprint.height })];
 }
 
 /** Extras go before the type gets small. */
@@ -43,25 +52,24 @@ function fitting(room: Box, canvas: Canvas, withGrids: boolean): Frame {
   const { copy, design, palette } = canvas;
   const { width, height } = room;
   const smallest = Math.max(SMALLEST_BLURB, design.style.smallestType);
-  const largest = Math.max(smallest, Math.min(width / 22, height / 24));
-  const grids = withGrids && design.style.smallestType < SMALLEST_BLURB ? gallery(width, canvas) : undefined;
+  const largest = Math.max(smallest, Math.min(width / 21, height / 18));
+  const grids = withGrids ? gallery(width, canvas) : undefined;
   const listed = copy.contents.length > 0 && copy.contents.length <= MOST_LISTED;
+  const easy = Math.max(smallest, largest * 0.75);
   const attempts = [
-    { grids, listed, least: Math.max(smallest, largest * 0.75) },
-    { grids, listed: false, least: Math.max(smallest, largest * 0.75) },
+    { grids, listed, least: easy },
+    { grids, listed: false, least: easy },
+    { grids: undefined, listed, least: easy },
     { grids: undefined, listed: false, least: smallest },
   ];
+  const titleType = { weight: "heading", rgb: palette.highlight, mostLines: 3, alignment: "left" } as const;
   for (const attempt of attempts) {
-    for (
-      let size = largest;
-      size >= attempt.least;
-      size = size > attempt.least ? Math.max(attempt.least, size - 0.5) : 0
-    ) {
-      const titleType = { size: size * 2, weight: "heading", rgb: palette.highlight, mostLines: 3 } as const;
+    for (let step = 0; step <= SIZES_TRIED; step++) {
+      const size = largest + ((attempt.least - largest) * step) / SIZES_TRIED;
       const text = column(
         [
-          [centred(copy.title, width, design.typeface, titleType), 0],
-          [blurb(width, size, canvas), size * 1.7],
+          [lettered(copy.title, width, design.typeface, { ...titleType, size: size * 2 }), 0],
+          [blurb(width, size, canvas), size * 1.5],
           [attempt.grids, size * 1.7],
           [attempt.listed ? contents(width, size, canvas) : undefined, size * 1.3],
         ],
@@ -123,23 +131,4 @@ function contents(width: number, size: number, { copy, design: { typeface }, pal
     ];
   });
   return { width, height: rows * step, marks };
-}
-
-function gallery(width: number, canvas: Canvas): Frame {
-  const gap = width * 0.04;
-  const side = (width - 2 * gap) / 3;
-  const { design, samples } = canvas;
-  const small = {
-    ...canvas,
-    design: { ...design, inking: { ...design.inking, lineWeight: 1, smallestType: 0, thinnestLine: 0.3 } },
-  };
-  const left = (width - samples.length * (side + gap) + gap) / 2;
-  const marks = samples.map((record, index) => {
-    const card = cardOf(record, { width: side, height: side }, small);
-    return group(card, {
-      x: left + index * (side + gap) + (side - card.width) / 2,
-      y: (side - card.height) / 2,
-    });
-  });
-  return { width, height: side, marks };
 }

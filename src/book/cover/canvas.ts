@@ -1,5 +1,5 @@
 import type { Rgb } from "../../draw/colour.ts";
-import type { Box, Frame, Mark, Matrix, Piece, Point, Raster } from "../../draw/frame.ts";
+import type { Box, Frame, Mark, Matrix, Piece, Point } from "../../draw/frame.ts";
 import { type Paint, rectangle } from "../../draw/shapes.ts";
 import type { ProvedRecord } from "../../variants/record.ts";
 import type { Design } from "../design.ts";
@@ -16,14 +16,8 @@ export interface Canvas {
   readonly copy: Copy;
   /** The puzzle on the front. */
   readonly star: ProvedRecord;
-  /** Some to show on the back. */
-  readonly samples: readonly ProvedRecord[];
-}
-
-/** The user's picture. `orientation` is Exif's: how it must be turned to stand upright. */
-export interface Photograph {
-  readonly raster: Raster;
-  readonly orientation: number;
+  /** All of the book's, to choose from for the back. */
+  readonly puzzles: readonly ProvedRecord[];
 }
 
 export function filled(rgb: Rgb): Paint {
@@ -49,13 +43,8 @@ export function turned(frame: Frame, { x, y }: Point, degrees: number): Piece {
   return { content: frame, matrix };
 }
 
-/** The height of the band of colour along the foot, which holds one line of type above the margin. */
-export function bandHeight({ front }: Wrap): number {
-  return 36 + 0.075 * Math.min(front.width, front.height);
-}
-
-/** The band across a part of the sheet, down into the bleed. */
+/** The band of colour along the foot, across a part of the sheet and down into the bleed. */
 export function band({ x, width }: Box, { wrap, palette }: Canvas): Mark {
-  const y = wrap.front.y + wrap.front.height - bandHeight(wrap);
-  return patch({ x, y, width, height: wrap.sheet.height - y }, palette.accent);
+  const { top } = wrap.band;
+  return patch({ x, y: top, width, height: wrap.sheet.height - top }, palette.accent);
 }

@@ -7,7 +7,8 @@ import type { Sketch } from "../../draw/sketch.ts";
 import { extentOf } from "../../variants/picture.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../../variants/record.ts";
-import { easelFor } from "../design.ts";
+import { type Design, easelFor } from "../design.ts";
+import { legibilityOf } from "../legibility.ts";
 import type { Size } from "../paper.ts";
 import { squareFor } from "../sheet.ts";
 import { type Canvas, filled } from "./canvas.ts";
@@ -16,6 +17,8 @@ import { type Palette, WHITE } from "./palette.ts";
 /** Shares of a card's width. */
 const BORDER = 0.04;
 export const CORNER = 0.025;
+/** In points, for a printer that names none. */
+const SMALLEST_TYPE = 5;
 /** Greys, as the interior would draw them; and the grey that takes the palette's deepest tint. */
 const [PALE, DEEP] = [0.1, 0.3];
 
@@ -23,9 +26,7 @@ const [PALE, DEEP] = [0.1, 0.3];
 export function cardOf(record: ProvedRecord, room: Size, { design, palette }: Canvas): Frame {
   const puzzle = puzzleOf(record);
   const border = room.width * BORDER;
-  const inner = { width: room.width - 2 * border, height: room.height - 2 * border };
-  const square = squareFor(extentOf(puzzle, false), inner, design);
-  const easel = easelFor(design, square);
+  const easel = easelFor(design, squareIn(room, puzzle, design));
   const plain = easel.picture(puzzle);
   // Where a variant shades squares itself, more colour would read as a rule.
   const shaded = [...flattened(plain)].some(([{ role }]) => role === "backdrop");
@@ -33,6 +34,18 @@ export function cardOf(record: ProvedRecord, room: Size, { design, palette }: Ca
   const size = { width: picture.width + 2 * border, height: picture.height + 2 * border };
   const card = roundedRectangle({ x: 0, y: 0, ...size }, size.width * CORNER, filled(WHITE));
   return { ...size, marks: [card, group(recoloured(picture, palette), { x: border, y: border })] };
+}
+
+export function isLegible(record: ProvedRecord, room: Size, design: Design): boolean {
+  const puzzle = puzzleOf(record);
+  const square = squareIn(room, puzzle, design);
+  const inking = { ...design.inking, smallestType: Math.max(design.inking.smallestType, SMALLEST_TYPE) };
+  return !legibilityOf(() => easelFor(design, square).picture(puzzle), square, inking).fault;
+}
+
+function squareIn({ width, height }: Size, puzzle: Puzzle, design: Design): number {
+  const borders = 2 * width * BORDER;
+  return squareFor(extentOf(puzzle, false), { width: width - borders, height: height - borders }, design);
 }
 
 /** Colours the given squares or, in a puzzle with few, a scattering. It gives nothing of the answer away. */

@@ -2,16 +2,16 @@ import { wholeNumber } from "../../core/options.ts";
 import type { Page, Piece } from "../../draw/frame.ts";
 import { rectangle } from "../../draw/shapes.ts";
 import type { Typeface } from "../../draw/typeface.ts";
-import type { ProvedRecord } from "../../variants/record.ts";
 import type { Puzzles } from "../book.ts";
 import type { Plan } from "../plan.ts";
 import type { CoverRecipe } from "../recipe/schema.ts";
 import { back } from "./back.ts";
-import { type Canvas, flat, type Photograph, patch } from "./canvas.ts";
+import { type Canvas, flat, patch } from "./canvas.ts";
 import { copyOf } from "./copy.ts";
 import { front } from "./front.ts";
-import { ground, mounted } from "./ground.ts";
+import { ground } from "./ground.ts";
 import type { Palette } from "./palette.ts";
+import { blurWarnings, mounted, type Photograph } from "./photograph.ts";
 import { spineLettering } from "./spine.ts";
 import { spineTyped, wrapOf } from "./wrap.ts";
 
@@ -31,7 +31,6 @@ export interface Cover {
   readonly warnings: readonly string[];
 }
 
-const SHARP_PIXELS_PER_INCH = 300;
 /** Rules are heavier than inside, to carry across a shop. */
 const LINE_WEIGHT = 1.45;
 
@@ -63,7 +62,7 @@ export function coverOf(
   }
 
   const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0);
-  const canvas: Canvas = { design, wrap, palette, copy, star, samples: samplesOf(puzzles, star) };
+  const canvas: Canvas = { design, wrap, palette, copy, star, puzzles: all };
   const picture = photograph && mounted(photograph, wrap);
   const bare = picture !== undefined && keys.lettering === false;
   const wraps = picture?.wraps ?? false;
@@ -83,23 +82,7 @@ export function coverOf(
   if (wrap.barcode && keys.barcode !== false) {
     pieces.push(flat([rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 })], wrap));
   }
-  if (picture && Math.round(picture.pixelsPerInch) < SHARP_PIXELS_PER_INCH) {
-    const needed = [picture.clip.width, picture.clip.height].map((side) =>
-      Math.ceil((side / 72) * SHARP_PIXELS_PER_INCH),
-    );
-    warnings.push(
-      `The cover's image has ${Math.round(picture.pixelsPerInch)} pixels to the inch, and under ${SHARP_PIXELS_PER_INCH} may print blurred. Use one of ${needed.join(" × ")} pixels or more.`,
-    );
-  }
+  if (picture) warnings.push(...blurWarnings(picture));
   const { width, height } = wrap.sheet;
   return { page: { width, height, marks: [], pieces, trim: wrap.trim }, spine, warnings };
-}
-
-/** Three puzzles from across the book, of different kinds if there are so many. */
-function samplesOf(puzzles: Puzzles, star: ProvedRecord): ProvedRecord[] {
-  const all = puzzles.flat();
-  const kinds = new Map(all.map((record) => [`${record.variant} ${record.size}`, record]));
-  if (kinds.size > 3) kinds.delete(`${star.variant} ${star.size}`);
-  const pool = kinds.size >= 3 ? [...kinds.values()] : all;
-  return [...new Set([1, 3, 5].map((sixth) => pool[Math.floor((pool.length * sixth) / 6)]))];
 }

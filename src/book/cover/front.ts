@@ -1,9 +1,11 @@
+import type { Rgb } from "../../draw/colour.ts";
 import type { Box, Frame, Mark, Piece, Point } from "../../draw/frame.ts";
 import { centreOf, inset } from "../../draw/geometry.ts";
 import { circle, group, roundedRectangle } from "../../draw/shapes.ts";
-import { band, bandHeight, type Canvas, filled, flat, turned } from "./canvas.ts";
+import { band, type Canvas, filled, flat, turned } from "./canvas.ts";
 import { CORNER, cardOf } from "./card.ts";
-import { centred, column, titleFrame } from "./lettering.ts";
+import { column, lettered } from "./lettering.ts";
+import { titleFrame } from "./title.ts";
 
 /** In degrees. */
 const TILT = -5;
@@ -15,22 +17,20 @@ export function front(canvas: Canvas, overPhotograph: boolean): Piece[] {
   const { front: box, margin, sheet } = wrap;
   const unit = Math.min(box.width, box.height);
   const padding = overPhotograph ? unit * 0.05 : 0;
-  const head = heading(
-    box.width - 2 * (margin + padding),
-    box.height * (overPhotograph ? 0.2 : 0.27),
-    canvas,
-  );
-  const corner = { x: box.x + margin + padding, y: box.y + margin * 1.15 + padding };
+  // A squat page has less height to spare.
+  const titleHeight = box.height * (overPhotograph ? 0.2 : box.height > 1.4 * box.width ? 0.27 : 0.225);
+  const head = heading(box.width - 2 * (margin + padding), titleHeight, canvas);
+  const corner = { x: box.x + margin + padding, y: box.y + margin * 1.1 + padding };
   const panel = inset({ ...corner, width: head.width, height: head.height }, -padding);
-  const top = panel.y + panel.height + unit * 0.075;
-  const foot = box.y + box.height - bandHeight(wrap);
+  const top = panel.y + panel.height + unit * 0.065;
+  const foot = wrap.band.top;
   const radius = unit * 0.105;
 
   const lettering = [
     ...(overPhotograph ? [roundedRectangle(panel, unit * 0.02, filled(palette.background))] : []),
     group(head, corner),
     band({ ...box, width: sheet.width - box.x }, canvas),
-    footLine({ ...box, y: foot }, canvas),
+    footLine(canvas),
   ];
   const seal = { x: box.x + box.width - margin * 0.85 - radius, y: foot - radius * 1.3 };
   const cards = overPhotograph ? [] : showpiece({ ...box, y: top, height: foot - top }, unit, canvas);
@@ -40,22 +40,27 @@ export function front(canvas: Canvas, overPhotograph: boolean): Piece[] {
 function heading(width: number, titleHeight: number, { copy, design, palette }: Canvas): Frame {
   const { typeface, wording } = design;
   const { ink, highlight } = palette;
-  const genre = wording.say("title").toLowerCase();
-  const title = titleFrame(copy.title, { width, height: titleHeight }, typeface, (line, lines) => {
-    const picked = lines.find((each) => each.toLowerCase().includes(genre)) ?? lines.at(-1);
-    return line === picked ? highlight : ink;
-  });
-  const size = Math.min(width * 0.05, titleHeight * 0.13);
+  const title = titleFrame(
+    copy.title,
+    { width, height: titleHeight },
+    { typeface, keyword: wording.say("title"), ink, highlight },
+  );
+  const size = Math.min(width * 0.05, titleHeight * 0.135);
   const tagline = copy.tagline.toUpperCase();
   const small = { size, weight: "regular", rgb: ink, mostLines: 3 } as const;
   return column(
     [
       [
-        tagline ? centred(tagline, width, typeface, { ...small, weight: "bold", mostLines: 2 }) : undefined,
+        tagline
+          ? lettered(tagline, width, typeface, { ...small, weight: "bold", mostLines: 2, key: "tagline" })
+          : undefined,
         0,
       ],
       [title, size * 1.1],
-      [copy.subtitle ? centred(copy.subtitle, width, typeface, small) : undefined, size * 1.15],
+      [
+        copy.subtitle ? lettered(copy.subtitle, width, typeface, { ...small, key: "subtitle" }) : undefined,
+        size * 1.15,
+      ],
     ],
     width,
   );
@@ -67,7 +72,7 @@ function showpiece(room: Box, unit: number, canvas: Canvas): Piece[] {
   const card = cardOf(star, { width, height: width * 1.25 }, canvas);
   const spare = Math.max(0, room.height - card.height - unit * 0.07);
   const centre = { x: centreOf(room).x, y: room.y + unit * 0.02 + spare / 2 + card.height / 2 };
-  const blank = (rgb: typeof palette.accent): Frame => ({
+  const blank = (rgb: Rgb): Frame => ({
     ...card,
     marks: [
       roundedRectangle(
@@ -90,12 +95,12 @@ function showpiece(room: Box, unit: number, canvas: Canvas): Piece[] {
 /** The number of puzzles, on a disc. */
 function medallion(radius: number, { copy, design: { typeface }, palette }: Canvas): Frame {
   const [figure, noun] = copy.count;
-  const type = { weight: "bold", rgb: palette.onAccent, mostLines: 1 } as const;
+  const type = { weight: "bold", rgb: palette.onAccent } as const;
   const width = radius * 1.36;
   const words = column(
     [
-      [centred(figure, width, typeface, { ...type, size: radius * 0.76 }), 0],
-      [centred(noun.toUpperCase(), width * 0.92, typeface, { ...type, size: radius * 0.26 }), radius * 0.13],
+      [lettered(figure, width, typeface, { ...type, size: radius * 0.76 }), 0],
+      [lettered(noun.toUpperCase(), width * 0.92, typeface, { ...type, size: radius * 0.26 }), radius * 0.13],
     ],
     width,
   );
@@ -109,10 +114,11 @@ function medallion(radius: number, { copy, design: { typeface }, palette }: Canv
 }
 
 /** In the band: the author or else the levels, and the volume. */
-function footLine({ x, y, width }: Box, { copy, design, palette, wrap }: Canvas): Mark {
-  const text = [copy.author ?? copy.levels, copy.volume].filter(Boolean).join("  ·  ");
-  const room = bandHeight(wrap) - 36;
-  const type = { size: room * 0.68, weight: "bold", rgb: palette.onAccent, mostLines: 1 } as const;
-  const line = centred(text, width - 2 * wrap.margin, design.typeface, type);
-  return group(line, { x: x + wrap.margin, y: y + room - type.size * 0.22 - line.height });
+function footLine({ copy, design, palette, wrap }: Canvas): Mark {
+  const { front: box, margin } = wrap;
+  const { baseline, size } = wrap.band;
+  const text = [copy.author ?? copy.levels, copy.volume].filter(Boolean).join(" · ");
+  const type = { size, weight: "bold", rgb: palette.onAccent, key: "author" } as const;
+  const line = lettered(text, box.width - 2 * margin, design.typeface, type);
+  return group(line, { x: box.x + margin, y: baseline - line.height });
 }

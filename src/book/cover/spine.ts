@@ -1,10 +1,10 @@
 import type { Box, Mark, Piece } from "../../draw/frame.ts";
 import { centreOf } from "../../draw/geometry.ts";
 import type { Type } from "../../draw/typeface.ts";
-import { bandHeight, type Canvas, turned } from "./canvas.ts";
+import { type Canvas, turned } from "./canvas.ts";
+import { SMALLEST_LETTERING } from "./lettering.ts";
 
 /** In points. */
-const SMALLEST = 7;
 const LARGEST = 30;
 
 /** The title, volume and author, reading downwards; or nothing, if the title will not fit in legible type. */
@@ -12,7 +12,7 @@ export function spineLettering(
   box: Box,
   { copy, design: { typeface }, palette, wrap }: Canvas,
 ): Piece | undefined {
-  const length = box.height - bandHeight(wrap) - 1.6 * wrap.margin;
+  const length = wrap.band.top - box.y - 1.6 * wrap.margin;
   const title = { text: copy.title, weight: "heading", rgb: palette.ink, scale: 1 } as const;
   const volume = { text: copy.volume, weight: "bold", rgb: palette.ink, scale: 0.8 } as const;
   const author = { text: copy.author, weight: "regular", rgb: palette.ink, scale: 0.8 } as const;
@@ -30,11 +30,11 @@ export function spineLettering(
       (wrap.spine.width * 0.5) / above,
       length / ems,
     );
-    if (size < SMALLEST) continue;
+    if (size < SMALLEST_LETTERING) continue;
 
     const y = (box.width + (above - below) * size) / 2;
     const marks = parts.map(({ text, weight, rgb, scale }, index): Mark => {
-      const type: Type = { size: Math.max(SMALLEST, size * scale), weight, colour: { rgb } };
+      const type: Type = { size: Math.max(SMALLEST_LETTERING, size * scale), weight, colour: { rgb } };
       if (index === 0) return typeface.text(text, { x: 0, y }, type);
       if (index === parts.length - 1) return typeface.text(text, { x: length, y }, type, "right");
       return typeface.text(text, { x: (shapes[0].advance + 1) * size, y }, type);

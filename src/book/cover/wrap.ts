@@ -16,12 +16,16 @@ export interface Wrap {
   /** The part of the spine that may be lettered, if the printer allows any. */
   readonly spineText: Box | undefined;
   readonly barcode: Box | undefined;
+  /** The band along the foot, and the baseline and size of the type in it. */
+  readonly band: { readonly top: number; readonly baseline: number; readonly size: number };
   /** How far type keeps from the edges of the front and back. */
   readonly margin: number;
 }
 
 /** In inches, for a printer that gives no size: room for any ISBN barcode, inside the usual safe margin. */
 const USUAL_BARCODE = { width: 2, height: 1.2, inset: 0.5 };
+/** In ems. */
+const [CAPITAL, DESCENT] = [0.7, 0.24];
 const [THINNEST_SPINE, THICKEST_SPINE] = [0.02, 4];
 
 export function wrapOf({ page, printer, booklet }: Design, pageCount: number, spineWidth: number): Wrap {
@@ -42,7 +46,12 @@ export function wrapOf({ page, printer, booklet }: Design, pageCount: number, sp
     width: code.width * INCH,
     height: code.height * INCH,
   };
+  const unit = Math.min(page.width, page.height);
+  const size = unit * 0.052;
+  const under = Math.max(printer.otherMargins * INCH, unit * 0.045) + size * DESCENT;
+  const baseline = bleed + page.height - under;
   return {
+    band: { top: baseline - size * CAPITAL - under * 0.8, baseline, size },
     sheet: inset(trim, -bleed),
     trim,
     front,
@@ -50,7 +59,7 @@ export function wrapOf({ page, printer, booklet }: Design, pageCount: number, sp
     spine,
     spineText: lettered ? { ...spine, x: spine.x + clear, width: spine.width - 2 * clear } : undefined,
     barcode: bound ? barcode : undefined,
-    margin: Math.max(0.5 * INCH, 0.085 * Math.min(page.width, page.height)),
+    margin: Math.max(0.5 * INCH, 0.085 * unit),
   };
 }
 

@@ -69,6 +69,11 @@ const SECTION = z.strictObject({
   ...INHERITED,
 });
 
+/** Whether a key belongs to the book as a whole, and so not in a section. */
+export function isBookWide(key: PropertyKey): boolean {
+  return Object.hasOwn(RECIPE.shape, key) && !Object.hasOwn(SECTION.shape, key);
+}
+
 const PARTS = z.strictObject({
   titlePage: flag("The title page."),
   copyright: flag("The copyright page, with the ISBN."),
