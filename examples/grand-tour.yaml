@@ -15,14 +15,14 @@ paper: 6x9
 perPage: 1
 
 sections:
-  - { title: Classic, level: easy..expert, count: 64, perPage: 2 }
+  - { title: Classic, level: easy..expert, count: 66, perPage: 2 }
   - { title: Diagonal, variant: diagonal, level: easy..hard, count: 30, perPage: 2 }
   - { title: Jigsaw, variant: jigsaw, level: easy..hard, count: 30, perPage: 2 }
-  - { title: Thermo, variant: thermo, level: easy..hard, count: 15 }
-  - { title: Arrow, variant: arrow, level: easy..hard, count: 15 }
-  - { title: Kropki, variant: kropki, level: easy..hard, count: 15 }
-  - { title: Calcudoku, variant: calcudoku, level: easy..hard, count: 18, perPage: 2 }
-  - { title: Killer, variant: killer, level: easy..hard, count: 15 }
+  - { title: Thermo, variant: thermo, level: easy..hard, count: 17 }
+  - { title: Arrow, variant: arrow, level: easy..hard, count: 17 }
+  - { title: Kropki, variant: kropki, level: easy..hard, count: 17 }
+  - { title: Calcudoku, variant: calcudoku, level: easy..hard, count: 22, perPage: 2 }
+  - { title: Killer, variant: killer, level: easy..hard, count: 21 }
 
 cover:
   stock: cream

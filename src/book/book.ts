@@ -1,4 +1,5 @@
 import type { Frame } from "../draw/frame.ts";
+import type { SymbolSet } from "../draw/symbols.ts";
 import type { Guide } from "../teach/examples.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { KeyPlace } from "./style.ts";
@@ -85,6 +86,8 @@ export interface Section extends Sample {
   readonly perPage?: number;
   readonly keyPerPage?: number;
   readonly badge?: Badge;
+  /** By default, the design's. */
+  readonly symbols?: SymbolSet;
 }
 
 /** A small square frame at the end of each puzzle's caption, such as a QR code. */

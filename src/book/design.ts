@@ -87,6 +87,11 @@ export function designOf(choices: Choices): Design {
   };
 }
 
+/** The design, as it is for a part of the book that may have symbols of its own. */
+export function designFor({ symbols }: { readonly symbols?: SymbolSet }, design: Design): Design {
+  return symbols ? { ...design, symbols } : design;
+}
+
 export function materialsFor({ inking, typeface, symbols, style }: Design, square: number): Materials {
   return { square, pens: pensFor(square, inking), typeface, symbols, givens: style.givens };
 }

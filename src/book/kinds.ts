@@ -13,6 +13,7 @@ export interface Kind {
   /** It has the basic rule and no other, so it goes without saying. */
   readonly basic: boolean;
   readonly specimen: Puzzle;
+  readonly symbols: SymbolSet;
 }
 
 const BASIC_RULE = "rules.basic";
@@ -41,8 +42,13 @@ export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols }: Design
       rules: keys.map((key) => wording.say(key, values)).join(" "),
       basic: keys.every((key) => key === BASIC_RULE),
       specimen,
+      symbols,
     };
   });
+  return distinctKinds(kinds);
+}
+
+export function distinctKinds(kinds: readonly Kind[]): Kind[] {
   return [...new Map(kinds.map((kind) => [`${kind.name} ${kind.rules}`, kind])).values()];
 }
 

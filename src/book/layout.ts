@@ -6,7 +6,7 @@ import { captionText, longestCaptions } from "./caption-text.ts";
 import type { Layout, SetSection } from "./chapter.ts";
 import { briefRules } from "./chapters/rules.ts";
 import { sheetFor } from "./density.ts";
-import type { Design } from "./design.ts";
+import { type Design, designFor } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
 import type { Furniture } from "./furniture.ts";
 import { type Kind, kindName, kindsOf } from "./kinds.ts";
@@ -45,9 +45,10 @@ export function layoutOf(
 
 function setSection(
   section: Section & Pick<SetSection, "index" | "firstNumber" | "preamble">,
-  { book, design, body, kinds: allKinds }: Omit<Layout, "sections">,
+  { book, design: common, body, kinds: allKinds }: Omit<Layout, "sections">,
 ): SetSection {
   const { specimens, levels, title } = section;
+  const design = designFor(section, common);
   const { wording } = design;
   const kinds = kindsOf(specimens.map(puzzleOf), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;

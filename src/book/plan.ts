@@ -8,9 +8,9 @@ import { type Book, MOST_PUZZLES } from "./book.ts";
 import type { Layout } from "./chapter.ts";
 import { key } from "./chapters/grids.ts";
 import { chaptersOf } from "./chapters.ts";
-import type { Design } from "./design.ts";
+import { type Design, designFor } from "./design.ts";
 import { Furniture } from "./furniture.ts";
-import { defaultTitle, kindsOf } from "./kinds.ts";
+import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
 
@@ -48,9 +48,8 @@ const THICKEST_BOOKLET = 64;
 export function planBook(asked: Book, design: Design): Plan {
   const { printer, stock, wording, style } = design;
   checkCount(asked.sections.reduce((sum, { count }) => sum + count, 0));
-  const kinds = kindsOf(
-    asked.sections.flatMap(({ specimens }) => specimens.map(puzzleOf)),
-    design,
+  const kinds = distinctKinds(
+    asked.sections.flatMap((section) => kindsOf(section.specimens.map(puzzleOf), designFor(section, design))),
   );
   const tidy = withTextChecked(asked, design);
   const book = { ...tidy, title: tidy.title ?? defaultTitle(kinds, wording), key: asked.key ?? style.key };

@@ -139,8 +139,8 @@ export class Job {
 async function puzzlesFor({ portions, seed, number: volume }: Volume, onMade: () => void): Promise<Puzzles> {
   const puzzles: ProvedRecord[][] = [];
   for (const { records, keys, number } of portions) {
-    const book: Standing = { seed, volume, section: number, sectionTitle: keys.title };
-    puzzles.push((await records(onMade)).map((record) => ({ ...record, book })));
+    const inBook: Standing = { seed, volume, section: number, sectionTitle: keys.title };
+    puzzles.push((await records(onMade)).map((record) => ({ ...record, inBook })));
   }
   return puzzles;
 }

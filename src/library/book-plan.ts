@@ -25,8 +25,8 @@ export function planVolume(recipe: OpenRecipe, design: Design, volume: Volume, p
     planBook({ parts: book.parts, key: book.key, sections: [section] }, { ...design, printer: unlimited });
 
   const sections = portions.map((portion, index): Section => {
-    const { title, introduction, perPage, keyPerPage, qr } = portion.keys;
-    const section = { ...samples[index], title, introduction, perPage, keyPerPage };
+    const { title, introduction, perPage, keyPerPage, symbols, qr } = portion.keys;
+    const section = { ...samples[index], title, introduction, perPage, keyPerPage, symbols };
     if (!qr) return section;
     return recipe.blaming(portion.place, () => {
       const plan = planWithCodes(section.specimens, perPage, (perPage, badge) =>

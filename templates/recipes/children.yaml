@@ -30,15 +30,21 @@ seed: starter
 printer: kdp
 paper: 8x10
 template: children
-# symbols: shapes   # shapes or letters in place of digits
 
 # A section's puzzles follow from the seed and its title, so you can change one and the others keep theirs.
 sections:
   - title: First steps
-    introduction: Small grids, with the numbers 1 to 4.
+    introduction: Draw the missing shapes.
+    symbols: shapes # or letters
     size: 4
     level: easy
-    count: 24
+    count: 12
+    perPage: 2
+  - title: Four numbers
+    introduction: The same small grids, with the numbers 1 to 4.
+    size: 4
+    level: easy
+    count: 16
     perPage: 4
   - title: Getting bigger
     introduction: Now there are six numbers to find a home for.
@@ -59,7 +65,7 @@ cover:
   accent: "#ffdd33"
   # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
   blurb: |
-    Start with four numbers, and finish with all nine.
+    Start with four shapes, and finish with all nine numbers.
 
     - Big squares for small hands
     - No sums, and no guessing

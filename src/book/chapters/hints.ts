@@ -6,7 +6,7 @@ import { Notation } from "../../teach/notation.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import type { Puzzles } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
-import type { Design } from "../design.ts";
+import { type Design, designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import { lineOf, runIn, squareNames } from "../lesson.ts";
 import { headedLeaf, headedPages, measureOf } from "./text.ts";
@@ -43,7 +43,12 @@ export function hints(layout: Layout): Chapter[] {
       pageCount: pagesOf([]).length,
       leaf(index, { puzzles }) {
         const pages =
-          printed.get(puzzles) ?? pagesOf(puzzles.flat().map((record) => hintFor(record, design)));
+          printed.get(puzzles) ??
+          pagesOf(
+            sections.flatMap((section) =>
+              puzzles[section.index].map((record) => hintFor(record, designFor(section, design))),
+            ),
+          );
         printed.set(puzzles, pages);
         return headedLeaf(pages, index, title, layout);
       },
@@ -117,8 +122,10 @@ function longest(nudge: Nudge, { sections, design }: Layout): string[] {
   return sections.flatMap(({ kinds, levels }) => {
     const ceiling = levels.findLast(isLevel);
     return kinds.flatMap(
-      ({ specimen }) =>
-        longestHints(specimen, ceiling ?? "easy", new Notation(specimen.board, design))[nudge],
+      ({ specimen, symbols }) =>
+        longestHints(specimen, ceiling ?? "easy", new Notation(specimen.board, { ...design, symbols }))[
+          nudge
+        ],
     );
   });
 }

@@ -3,7 +3,7 @@ import { shapeFor } from "../../draw/symbols.ts";
 import type { Type } from "../../draw/typeface.ts";
 import { sketchOf } from "../../variants/picture-sketch.ts";
 import type { Chapter, Layout } from "../chapter.ts";
-import type { Design } from "../design.ts";
+import { type Design, designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import type { Kind } from "../kinds.ts";
 import { workedExamples } from "./guide.ts";
@@ -18,10 +18,10 @@ export function rules(layout: Layout): Chapter[] {
     const told = [
       ...clinging(prose(kind.name, width, typeface, type.strong, type.text.size * 1.3)),
       ...prose(kind.rules, width, typeface, { ...type.text, leading: 1.5 }, type.text.size * 0.2),
-      ...legend(kind, type.text, design),
+      ...legend(kind, type.text),
       ...examples(kind, type.text, design),
     ];
-    const worked = workedExamples(kind, layout);
+    const worked = workedExamples(kind, { ...layout, design: designFor(kind, design) });
     return worked.length > 0 ? [...clinging(told), ...worked] : told;
   });
   return [textChapter("rules", wording.say("heading.rules"), blocks, layout)];
@@ -32,7 +32,7 @@ export function briefRules(kinds: readonly Kind[], width: number, design: Design
   const type = { size: design.type.small.size, leading: 1.35 };
   return kinds.flatMap((kind) => [
     ...prose(kinds.length > 1 ? `${kind.name}: ${kind.rules}` : kind.rules, width, design.typeface, type),
-    ...legend(kind, type, design),
+    ...legend(kind, type),
     ...examples(kind, type, design),
   ]);
 }
@@ -40,7 +40,7 @@ export function briefRules(kinds: readonly Kind[], width: number, design: Design
 /** The side of a square in an example, in ems of the text beside it. */
 const EXAMPLE_SQUARE = 2.65;
 
-function examples({ specimen }: Kind, { size }: Type, { inking, typeface, symbols }: Design): Block[] {
+function examples({ specimen, symbols }: Kind, { size }: Type, { inking, typeface }: Design): Block[] {
   const square = size * EXAMPLE_SQUARE;
   const sketch = sketchOf(specimen.board, { square, pens: pensFor(square, inking), typeface, symbols });
   const frames = specimen.parts.flatMap(({ variant }) => variant.art?.example?.(sketch) ?? []);
@@ -48,7 +48,7 @@ function examples({ specimen }: Kind, { size }: Type, { inking, typeface, symbol
 }
 
 /** A puzzle's givens may lack a shape, and no reader could guess which. */
-function legend({ specimen }: Kind, { size }: Type, { symbols }: Design): Block[] {
+function legend({ specimen, symbols }: Kind, { size }: Type): Block[] {
   if (symbols !== "shapes") return [];
   const [radius, count] = [size * 0.65, specimen.board.size];
   const marks = Array.from({ length: count }, (_, index) =>

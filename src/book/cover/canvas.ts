@@ -1,6 +1,7 @@
 import type { Rgb } from "../../draw/colour.ts";
 import type { Box, Frame, Mark, Matrix, Piece, Point } from "../../draw/frame.ts";
 import { type Paint, rectangle } from "../../draw/shapes.ts";
+import type { SymbolSet } from "../../draw/symbols.ts";
 import type { ProvedRecord } from "../../variants/record.ts";
 import type { Design } from "../design.ts";
 import type { Copy } from "./copy.ts";
@@ -16,8 +17,8 @@ export interface Canvas {
   readonly copy: Copy;
   /** The puzzle on the front. */
   readonly star: ProvedRecord;
-  /** All of the book's, to choose from for the back. */
-  readonly puzzles: readonly ProvedRecord[];
+  /** All of the book's, with the symbols that each is printed in. */
+  readonly puzzles: ReadonlyMap<ProvedRecord, SymbolSet>;
 }
 
 export function filled(rgb: Rgb): Paint {

@@ -7,7 +7,7 @@ import type { Sketch } from "../../draw/sketch.ts";
 import { extentOf } from "../../variants/picture.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../../variants/record.ts";
-import { type Design, easelFor } from "../design.ts";
+import { type Design, designFor, easelFor } from "../design.ts";
 import { legibilityOf } from "../legibility.ts";
 import type { Size } from "../paper.ts";
 import { squareFor } from "../sheet.ts";
@@ -23,10 +23,10 @@ const SMALLEST_TYPE = 5;
 const [PALE, DEEP] = [0.1, 0.3];
 
 /** A puzzle on a white card, in the cover's colours, as large as fits the room. */
-export function cardOf(record: ProvedRecord, room: Size, { design, palette }: Canvas): Frame {
+export function cardOf(record: ProvedRecord, room: Size, { design, palette, puzzles }: Canvas): Frame {
   const puzzle = puzzleOf(record);
   const border = room.width * BORDER;
-  const easel = easelFor(design, squareIn(room, puzzle, design));
+  const easel = easelFor(designFor({ symbols: puzzles.get(record) }, design), squareIn(room, puzzle, design));
   const plain = easel.picture(puzzle);
   // Where a variant shades squares itself, more colour would read as a rule.
   const shaded = [...flattened(plain)].some(([{ role }]) => role === "backdrop");

@@ -62,7 +62,10 @@ export function coverOf(
   }
 
   const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0);
-  const canvas: Canvas = { design, wrap, palette, copy, star, puzzles: all };
+  const inSymbols = plan.book.sections.flatMap(({ symbols = design.symbols }, index) =>
+    puzzles[index].map((record) => [record, symbols] as const),
+  );
+  const canvas: Canvas = { design, wrap, palette, copy, star, puzzles: new Map(inSymbols) };
   const picture = photograph && mounted(photograph, wrap);
   const bare = picture !== undefined && keys.lettering === false;
   const wraps = picture?.wraps ?? false;

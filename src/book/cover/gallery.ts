@@ -11,7 +11,7 @@ const GAP = 0.04;
 export function gallery(width: number, canvas: Canvas): Frame | undefined {
   const design = { ...canvas.design, inking: { ...canvas.design.inking, lineWeight: 1 } };
   const kinds = new Map<string, ProvedRecord[]>();
-  for (const record of canvas.puzzles) {
+  for (const record of canvas.puzzles.keys()) {
     const kind = `${record.variant} ${record.size}`;
     if (!kinds.get(kind)?.push(record)) kinds.set(kind, [record]);
   }

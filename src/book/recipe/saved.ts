@@ -2,7 +2,7 @@ import { isJsonObject } from "../../core/json.ts";
 import type { ProvedRecord } from "../../variants/record.ts";
 import type { SectionRecipe } from "./schema.ts";
 
-/** Where a puzzle stands in a book. It is saved under the record's key `book`, so that the book can be set again. */
+/** Where a puzzle stands in a book. It is saved under the record's key `inBook`, so that the book can be set again. */
 export type Standing = {
   /** The book's, if it has any. */
   readonly seed?: string;
@@ -17,7 +17,7 @@ export interface SavedSection extends Standing {
   readonly records: ProvedRecord[];
 }
 
-export function standingOf({ book }: ProvedRecord): Standing | undefined {
+export function standingOf({ inBook: book }: ProvedRecord): Standing | undefined {
   if (!isJsonObject(book)) return undefined;
   const ordinal = (value: unknown): number | undefined =>
     typeof value === "number" && Number.isInteger(value) && value > 0 ? value : undefined;

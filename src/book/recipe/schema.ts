@@ -61,11 +61,14 @@ const INHERITED = {
 
 export const INHERITED_KEYS = Object.keys(INHERITED) as (keyof typeof INHERITED)[];
 
+const SYMBOLS = z.enum(SYMBOL_SETS).optional().describe("What stands in the squares. Default: digits.");
+
 const SECTION = z.strictObject({
   title: text("Its heading. Unless the section has a seed, a new title gives it new puzzles."),
   introduction: text("A few words for its opening page."),
   seed: text("Its own seed, in place of the one made from the book's seed and its title."),
   from: texts("Files of existing puzzles, to use in place of new ones."),
+  symbols: SYMBOLS,
   ...INHERITED,
 });
 
@@ -136,7 +139,7 @@ export const RECIPE = z.strictObject({
     ...["plain", "trade", "large-print", "children", "worksheet"],
   ),
   language: text("A language, or a file of your own. Default: en.", "en", "de", "fr", "es"),
-  symbols: z.enum(SYMBOL_SETS).optional().describe("What stands in the squares. Default: digits."),
+  symbols: SYMBOLS,
   key: z.enum(KEY_PLACES).optional().describe("Where the answers go. Default: back."),
   hints: flag("A chapter with a hint for each puzzle."),
   guide: flag("A chapter that teaches the techniques that the puzzles need."),
