@@ -1,4 +1,5 @@
 // Steps and their diagrams, as blocks for a page.
+import { InputError } from "../core/errors.ts";
 import type { Frame, Mark } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import { shapeFor } from "../draw/symbols.ts";
@@ -10,8 +11,9 @@ import { extentOf } from "../variants/picture.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Layout } from "./chapter.ts";
 import { measureOf } from "./chapters/text.ts";
-import { type Design, materialsFor } from "./design.ts";
+import { type Design, easelFor, materialsFor } from "./design.ts";
 import { type Block, clinging, heightOf, linesKeptTogether } from "./flow.ts";
+import { legibilityOf } from "./legibility.ts";
 import { squareFor } from "./sheet.ts";
 
 const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
@@ -19,8 +21,8 @@ const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
 const SHAPE_WIDTH = 0.95;
 const SHAPE_RADIUS = 0.42;
 const LEADING = 1.42;
-/** The least side of a diagram's squares, in points; and in ems of the smallest type, which a clue must fit in. */
-const LEAST_SQUARE = { points: 21, ems: 2.7 };
+/** The least side of a diagram's squares, in points. */
+const LEAST_SQUARE = 21;
 /** The share of a page's height that a diagram may take. */
 const TALLEST = 0.8;
 /** The height of two lessons, in ems. On a shorter page, a diagram grows to this share of it, or to squares of this size. */
@@ -96,6 +98,18 @@ export function largestSquare(puzzle: Puzzle, layout: Layout, height = layout.bo
   return squareFor(extentOf(puzzle, false), room, layout.design);
 }
 
+/** The smallest square worth using, at which every clue keeps to the limits of the printer and the style. */
+export function legibleSquare(puzzle: Puzzle, layout: Layout): number {
+  const { design, body } = layout;
+  const most = largestSquare(puzzle, layout, body.height - design.type.text.size);
+  for (let square = Math.min(most, LEAST_SQUARE); ; square = Math.min(most, square + 2)) {
+    const { fault } = legibilityOf(() => easelFor(design, square).picture(puzzle), square, design.inking);
+    if (!fault) return square;
+    if (square === most)
+      throw new InputError(`In a diagram on this paper, ${fault}. Choose larger paper.`, "paper");
+  }
+}
+
 export function centred(frame: Frame, layout: Layout, before = 0): Block {
   const width = measureOf(layout);
   return {
@@ -117,14 +131,14 @@ export function illustrated(
   const { design, body } = layout;
   const { size } = design.type.text;
   const within = (height: number): number => largestSquare(moment.puzzle, layout, height);
-  const legible = Math.max(LEAST_SQUARE.points, LEAST_SQUARE.ems * design.inking.smallestType);
+  const legible = legibleSquare({ ...moment.puzzle, givens: moment.digits }, layout);
   const below = within(body.height - heightOf(words) - size);
   const alone = scale === "full" && body.height < TWO_LESSONS * size;
   const studio: Studio = {
     width: measureOf(layout),
     squares: {
       least: Math.max(legible, alone ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0),
-      most: below < legible ? within(body.height * TALLEST) : below,
+      most: below < legible ? Math.max(legible, within(body.height * TALLEST)) : below,
     },
     bare: scale === "small",
     materialsAt: (square) => materialsFor(design, square),

@@ -10,7 +10,7 @@ import { type Design, easelFor } from "./design.ts";
 import { type Block, clinging } from "./flow.ts";
 import { Furniture } from "./furniture.ts";
 import { kindsOf } from "./kinds.ts";
-import { centred, conventions, illustrated, largestSquare, runIn } from "./lesson.ts";
+import { centred, conventions, illustrated, largestSquare, legibleSquare, runIn } from "./lesson.ts";
 import { leastGutter } from "./printer.ts";
 
 /** One puzzle's explanation. */
@@ -64,7 +64,10 @@ function blocksOf({ puzzle, passages, keyMoves, ending, answer }: Walk, layout: 
   const { design } = layout;
   const { size } = design.type.text;
   const [kind] = kindsOf([puzzle], design);
-  const easel = easelFor(design, Math.min(largestSquare(puzzle, layout), size * SQUARE));
+  const easel = easelFor(
+    design,
+    Math.max(legibleSquare(puzzle, layout), Math.min(largestSquare(puzzle, layout), size * SQUARE)),
+  );
   const margin = design.typeface.widthOf(`${passages.length}  `, design.type.text) + 1;
   const steps = passages.flatMap(({ title, text, moment }, index) => {
     const number = { text: String(index + 1), margin };

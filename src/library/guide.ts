@@ -1,3 +1,4 @@
+import { WorkError } from "../core/errors.ts";
 import { type Level, rankOf } from "../core/level.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import { planRun } from "../generate/plan.ts";
@@ -69,7 +70,7 @@ export class Examples {
       const opening = openingIn(this.solve(source, index));
       if (opening) return opening;
     }
-    throw new Error(`No opening move turned up for ${variant.name}`);
+    throw noExampleOf(variant.name);
   }
 
   /** The example is labelled with the level that its technique has in the book. */
@@ -78,7 +79,7 @@ export class Examples {
       const example = this.search(need.technique, source);
       if (example) return { ...example, step: { ...example.step, level: need.level } };
     }
-    throw new Error(`No example turned up for ${need.technique}`);
+    throw noExampleOf(need.technique);
   }
 
   private search(technique: string, source: Source): Moment | undefined {
@@ -125,6 +126,12 @@ function sourcesFor(need: Need): Source[] {
   ]);
   const offered = sources.filter(({ variant, size, level }) => variant.offers[size]?.includes(level));
   return offered.length > 0 ? offered : owners.map(({ variant }) => sourceOf(variant, USUAL_SIZE, level));
+}
+
+function noExampleOf(name: string): WorkError {
+  return new WorkError(
+    `No example of ${name} turned up in ${MOST_PUZZLES} puzzles. Make the book without a guide.`,
+  );
 }
 
 /** As near as is offered. */

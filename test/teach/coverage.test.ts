@@ -1,0 +1,113 @@
+// No rung, and no form of one, may lack a name, a sentence, a lesson or a diagram.
+import { beforeAll, describe, expect, test } from "vitest";
+import { materialsFor } from "../../src/book/design.ts";
+import { flattened } from "../../src/draw/flatten.ts";
+import { loadDesign } from "../../src/library/design.ts";
+import { Examples } from "../../src/library/guide.ts";
+import { diagramOf } from "../../src/teach/diagram.ts";
+import { solveOf } from "../../src/teach/moment.ts";
+import { Notation } from "../../src/teach/notation.ts";
+import { keyOf, sentenceOf, worded } from "../../src/teach/sentence.ts";
+import { FLEET_LADDER } from "../../src/variants/battleship/hunt.ts";
+import { CATALOGUE } from "../../src/variants/catalogue.ts";
+import { ladderOf } from "../../src/variants/puzzle.ts";
+import { puzzleOf } from "../../src/variants/record.ts";
+import { builtInLanguages, phrasesOf, Wording } from "../../src/wording/wording.ts";
+import { PATTERNS as CLASSIC_PATTERNS } from "../logic/patterns.ts";
+import { PATTERNS as VARIANT_PATTERNS } from "../variants/patterns.ts";
+import { specimen } from "../variants/specimens.ts";
+import { EVERY_LEVEL } from "./kinds.ts";
+
+const needs = CATALOGUE.flatMap(({ name, sequel }) => {
+  const puzzle = puzzleOf(specimen({ variant: name, level: "easy" }));
+  return [...ladderOf(puzzle), ...(sequel ? FLEET_LADDER : [])].map((rung) => ({ ...rung, puzzle }));
+});
+const RUNGS = needs.filter((need, at) => needs.findIndex((each) => each.technique === need.technique) === at);
+const TECHNIQUES = RUNGS.map(({ technique }) => technique).sort();
+
+const examples = new Map();
+/** A real use of each technique and form that turned up, by the key of its wording. */
+const uses = new Map();
+
+beforeAll(() => {
+  const finder = new Examples([]);
+  for (const need of RUNGS) examples.set(need.technique, finder.lesson(need));
+  const solves = EVERY_LEVEL.flatMap((kind) => solveOf(puzzleOf(specimen(kind))).moments);
+  for (const moment of [...solves, ...examples.values()]) uses.set(keyOf(moment.step), moment);
+});
+
+describe.each(builtInLanguages())("%s, with no falling back on English", (language) => {
+  const phrases = phrasesOf(language);
+  const wording = new Wording(language, phrases);
+  const notationOf = ({ puzzle }) => new Notation(puzzle.board, { wording, symbols: "digits" });
+  const keys = (kind) => Object.keys(phrases).filter((key) => key.startsWith(`${kind}.`));
+  const techniqueOf = (key) => key.split(".")[1];
+
+  test.each(["technique", "step", "lesson"])("has a %s phrase for every rung, and for no other", (kind) => {
+    expect([...new Set(keys(kind).map(techniqueOf))].sort()).toEqual(TECHNIQUES);
+  });
+
+  test("words every form that a pattern or a solve shows", () => {
+    const known = [...[...CLASSIC_PATTERNS, ...VARIANT_PATTERNS].map(keyOf), ...uses.keys()];
+    expect(known.filter((key) => !wording.has(key))).toEqual([]);
+    for (const moment of uses.values()) {
+      const sentence = sentenceOf(moment, notationOf(moment));
+      expect(sentence).toMatch(/^[^{}]+\.$/);
+      expect(sentence).not.toMatch(/undefined|NaN| {2}| [.,]/);
+    }
+  });
+
+  test("asks only for facts that its technique has, even in the forms too rare to have turned up", () => {
+    const fills = (key, moment) => {
+      const step = { ...moment.step, place: [{ cell: 0, digit: 1 }] };
+      try {
+        return Boolean(worded(key, { ...moment, step }, notationOf(moment)));
+      } catch {
+        return false;
+      }
+    };
+    const kin = (key) => [...uses.values()].filter(({ step }) => step.technique === techniqueOf(key));
+    const all = [...keys("step"), ...keys("brief")];
+    expect(all.filter((key) => !kin(key).some((moment) => fills(key, moment)))).toEqual([]);
+  });
+});
+
+describe.each([
+  { name: "on the grid", options: {}, most: 48 },
+  { name: "in close-up", options: { largePrint: true }, most: 44 },
+])("with pencil marks $name", ({ options, most }) => {
+  test.each(TECHNIQUES)("%s has a diagram that shows what it changes", async (technique) => {
+    const design = await loadDesign(options);
+    const moment = examples.get(technique);
+    const studio = {
+      width: 480,
+      squares: { least: most, most },
+      materialsAt: (side) => materialsFor(design, side),
+    };
+    const marksOf = (step) =>
+      diagramOf({ ...moment, step }, studio, new Notation(moment.puzzle.board, design)).flatMap((frame) =>
+        Array.from(flattened(frame), ([mark]) => mark),
+      );
+    const marks = marksOf(moment.step);
+    const { place, strike, settle } = moment.step;
+    expect(moment.step.technique).toBe(technique);
+
+    const crosses = marks.filter(
+      ({ layer, role, path }) =>
+        layer === "clue" && role === "backdrop" && path.map(([op]) => op).join("") === "MLML",
+    );
+    expect(crosses.length).toBe(
+      strike.reduce((sum, { digits }) => sum + digits.toString(2).replaceAll("0", "").length, 0),
+    );
+    const reversed = marks
+      .filter(({ kind, colour }) => kind === "text" && colour === 0)
+      .map(({ text }) => text);
+    expect(reversed).toEqual(expect.arrayContaining(place.map(({ digit }) => String(digit))));
+    if (settle) {
+      const without = marksOf({ ...moment.step, settle: undefined });
+      expect(marks.length - without.length).toBe(settle.taken.length + settle.vacant.length);
+    }
+    const sizes = marks.flatMap(({ kind, role, size }) => (kind === "text" && role === "text" ? size : []));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(design.inking.smallestType - 0.005);
+  });
+});
