@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { heading, inScratchFolder, ours, row, verdict } from "./measure.ts";
 
 const RECIPE = "title: Hard\nseed: bench\nsections: [{ level: hard, count: 300 }]\n";
-const RUNS = 3;
+const RUNS = 5;
 const MOST_FOR_HINTS = 2;
 
 heading("Book of 300 hard puzzles", "CPU ms", "Against neither", "Target", "");

@@ -4,7 +4,7 @@ import type { Frame, Mark } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import { shapeFor } from "../draw/symbols.ts";
 import type { Type } from "../draw/typeface.ts";
-import { diagramOf, type Studio } from "../teach/diagram.ts";
+import { diagramOf, pencilSize, type Studio } from "../teach/diagram.ts";
 import type { Moment } from "../teach/moment.ts";
 import { Notation, SHAPE_CHARACTERS } from "../teach/notation.ts";
 import { extentOf } from "../variants/picture.ts";
@@ -25,8 +25,9 @@ const LEADING = 1.42;
 const LEAST_SQUARE = 21;
 /** The share of a page's height that a diagram may take. */
 const TALLEST = 0.8;
-/** The height of two lessons, in ems. On a shorter page, a diagram grows to this share of it, or to squares of this size. */
-const TWO_LESSONS = 64;
+/** Two lessons share a page if that leaves pencil marks of this size, in points. */
+const PAIRED_PENCIL = 6.5;
+/** A diagram with a page to itself grows to this share of its height, or to squares of this size. */
 const FULL_SHARE = 0.66;
 const FULL_SQUARE = 42;
 
@@ -120,7 +121,7 @@ export function centred(frame: Frame, layout: Layout, before = 0): Block {
 
 /**
  * Words and their diagram, on one page if they can be. A `small` diagram has no pencil marks on its grid, and is no
- * larger than its clues need. A `full` one fills the page, if two would not fit on it.
+ * larger than its clues need. A `full` one fills half the page with its words, or if that is too small, all of it.
  */
 export function illustrated(
   words: readonly Block[],
@@ -133,13 +134,17 @@ export function illustrated(
   const within = (height: number): number => largestSquare(moment.puzzle, layout, height);
   const legible = legibleSquare({ ...moment.puzzle, givens: moment.digits }, layout);
   const below = within(body.height - heightOf(words) - size);
-  const alone = scale === "full" && body.height < TWO_LESSONS * size;
+  const half = within(body.height / 2 - heightOf(words) - size);
+  const paired =
+    scale === "full" &&
+    half >= legible &&
+    pencilSize(moment.puzzle, materialsFor(design, half)) >=
+      Math.max(PAIRED_PENCIL, design.inking.smallestType);
+  const wanted = scale === "full" ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0;
+  const most = below < legible ? Math.max(legible, within(body.height * TALLEST)) : below;
   const studio: Studio = {
     width: measureOf(layout),
-    squares: {
-      least: Math.max(legible, alone ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0),
-      most: below < legible ? Math.max(legible, within(body.height * TALLEST)) : below,
-    },
+    squares: { least: Math.max(legible, wanted), most: paired ? half : most },
     bare: scale === "small",
     materialsAt: (square) => materialsFor(design, square),
   };

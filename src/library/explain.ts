@@ -1,33 +1,20 @@
-import type { Design } from "../book/design.ts";
 import type { Walk } from "../book/walkthrough.ts";
-import type { Grid } from "../core/board.ts";
 import { cellName } from "../core/cell.ts";
 import { digitsOf } from "../core/digits.ts";
-import { InputError, WorkError } from "../core/errors.ts";
-import { wholeNumber } from "../core/options.ts";
-import { counted } from "../core/prose.ts";
+import { InputError } from "../core/errors.ts";
 import type { Candidate } from "../logic/step.ts";
-import { type Moment, type Solve, solveOf } from "../teach/moment.ts";
-import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
-import { Notation } from "../teach/notation.ts";
+import type { Moment } from "../teach/moment.ts";
+import type { Notation } from "../teach/notation.ts";
 import { keyMoves, type Passage, passagesOf } from "../teach/passages.ts";
 import { sentenceOf } from "../teach/sentence.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord } from "../variants/record.ts";
-import { examine } from "./examine.ts";
 import { writingFiles } from "./files.ts";
 import type { DesignOptions } from "./layout-options.ts";
-import { filesBehind, findAll, type Puzzles, placeName, type Source } from "./read.ts";
+import { filesBehind, type Puzzles } from "./read.ts";
+import { type ExplainOptions, type Study, studiesOf } from "./study.ts";
 
-export interface ExplainOptions extends Pick<DesignOptions, "language" | "symbols"> {
-  /** Explain only this puzzle, counted from 1. */
-  readonly number?: number;
-  /** A part-filled grid of the puzzle. The explanation is then its wrong digits, or else the next move. */
-  readonly grid?: Source;
-  /** Give each single a passage of its own, instead of folding runs of them. */
-  readonly allSteps?: boolean;
-  readonly signal?: AbortSignal;
-}
+export type { ExplainOptions };
 
 export interface WalkthroughOptions extends ExplainOptions, Omit<DesignOptions, "stock"> {
   /** The PDF, or `-` for standard output. */
@@ -58,22 +45,14 @@ export interface Explanation {
   readonly finished: boolean;
 }
 
-/** A puzzle that has been proved, and as much of its solve as was asked for. */
-interface Study extends Solve {
-  readonly number: number;
-  readonly record: ProvedRecord;
-  readonly puzzle: Puzzle;
-  readonly notation: Notation;
-  readonly mistakes: readonly Mistake[];
-  /** The part-filled grid, if there is one. */
-  readonly grid?: Grid;
-}
-
 /** Each takes several pages. */
 const MOST_WALKS = 100;
+const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet"];
 
 /** Proves each puzzle, and tells how a person solves it, in the steps that grade it. */
 export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): AsyncGenerator<Explanation> {
+  const idle = FOR_PAGES.find((option) => Reflect.get(options, option));
+  if (idle) throw new InputError("This is for a walkthrough. Leave it out, or name a PDF to write.", idle);
   const design = await (await import("./design.ts")).loadDesign(options);
   for await (const study of studiesOf(puzzles, options, design)) {
     const { number, record, finished, moments, mistakes, notation, puzzle } = study;
@@ -103,6 +82,8 @@ export async function makeWalkthrough(
     import("../book/walkthrough.ts"),
   ]);
   const { out, grid, signal, allSteps } = options;
+  if (/\.(svg|png|txt|jsonl?)$/i.test(out))
+    throw new InputError("A walkthrough is a PDF. Give it a name that says so.", "out");
   const design = await loadDesign(options);
   const inputs = [
     ...filesBehind(puzzles),
@@ -128,51 +109,6 @@ export async function makeWalkthrough(
     await printBinding({ book, design }, binding, [], { files, path: out, signal });
     return { count: walks.length, pages: binding.pageCount, finished };
   });
-}
-
-async function* studiesOf(puzzles: Puzzles, options: ExplainOptions, design: Design): AsyncGenerator<Study> {
-  const wanted =
-    options.number === undefined
-      ? undefined
-      : wholeNumber(options.number, "number", 1, Number.MAX_SAFE_INTEGER);
-  const { checkSymbols } = await import("../book/kinds.ts");
-  let number = 0;
-  let held: Study | undefined;
-  for await (const found of findAll(puzzles)) {
-    options.signal?.throwIfAborted();
-    if (++number !== (wanted ?? number)) continue;
-    if ("error" in found) throw new InputError(`${placeName(found.place)}: ${found.error}`);
-    if (held)
-      throw new InputError(
-        "A part-filled grid belongs to one puzzle, but there are several. Give its number.",
-        "number",
-      );
-    const { puzzle } = found;
-    checkSymbols(puzzle, design.symbols);
-    const { proved, problems } = examine(puzzle, found.record);
-    if (!proved) throw new WorkError(`${placeName(found.place)}: ${problems[0].message}`);
-    const notation = new Notation(puzzle.board, design);
-    const study = { number, record: proved.record, puzzle, notation, mistakes: [] };
-    if (options.grid === undefined) yield { ...study, ...solveOf(puzzle) };
-    else {
-      const grid = await (await import("./part-filled.ts")).partFilled(options.grid, puzzle, design.symbols);
-      const mistakes = mistakesIn(grid, puzzle, proved.solution, notation);
-      held = {
-        ...study,
-        grid,
-        mistakes,
-        ...(mistakes.length ? { moments: [], finished: true } : nextMove(puzzle, grid)),
-      };
-    }
-    if (wanted) break;
-  }
-  if (wanted && number < wanted) {
-    throw new InputError(
-      `There is no puzzle ${wanted}: there ${number === 1 ? "is" : "are"} ${counted(number, "puzzle")}.`,
-      "number",
-    );
-  }
-  if (held) yield held;
 }
 
 function walkOf(study: Study, folds: (moment: Moment) => boolean): Omit<Walk, "keyMoves"> {

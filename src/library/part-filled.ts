@@ -5,7 +5,7 @@ import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
-import { asTyped, plainSquares } from "../formats/bare-grid.ts";
+import { asTyped, isArea, plainSquares } from "../formats/bare-grid.ts";
 import { decode, tidied } from "../formats/decode.ts";
 import { LONGEST_PUZZLE } from "../formats/entry.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/row.ts";
@@ -60,7 +60,11 @@ function inDigits(text: string): string {
 /** The shared reader knows the most forms, but takes a bare grid only at a size that has boxes. */
 async function squaresIn(text: string, area: number): Promise<string> {
   const grids: string[] = [];
-  for await (const found of findAll(read({ text }))) if ("record" in found) grids.push(found.record.givens);
+  let fault: string | undefined;
+  for await (const found of findAll(read({ text }))) {
+    if ("record" in found) grids.push(found.record.givens);
+    else if (found.place.line > 0) fault ??= `Line ${found.place.line}: ${found.error}`;
+  }
   const fitting = grids.filter(({ length }) => length === area);
   if (fitting.length > 1)
     throw new InputError(`There are ${fitting.length} grids here. Give just one.`, OPTION);
@@ -69,5 +73,8 @@ async function squaresIn(text: string, area: number): Promise<string> {
     .split("\n")
     .filter((line) => line.trim() && !isRuling(line));
   const rows = lines.map((line) => sheetSquares(line)?.replaceAll(" ", ".") ?? ruledSquares(line) ?? "");
-  return grids[0] ?? plainSquares(rows.join(""));
+  // The shared reader's complaint names the square or the row, which a bare count of squares cannot.
+  const squares = plainSquares(rows.join(""));
+  if (fault && squares.length !== area && isArea(area)) throw new InputError(fault, OPTION);
+  return grids[0] ?? squares;
 }

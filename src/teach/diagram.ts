@@ -3,6 +3,7 @@ import type { Frame, Mark } from "../draw/frame.ts";
 import { centreOf, inset, intersection } from "../draw/geometry.ts";
 import { rectangle } from "../draw/shapes.ts";
 import type { Sketch } from "../draw/sketch.ts";
+import type { Step } from "../logic/step.ts";
 import { Easel, roomsOf } from "../variants/picture.ts";
 import { type Materials, sketchOf } from "../variants/picture-sketch.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
@@ -34,13 +35,10 @@ const BYSTANDER = 0.62;
 export function diagramOf(moment: Moment, studio: Studio, notation: Notation): Frame[] {
   const { puzzle } = moment;
   const { least, most } = studio.squares;
-  const pencilAt = (square: number): number => {
-    const pads = padsOf(puzzle, sketchOf(puzzle.board, studio.materialsAt(square)));
-    return Math.min(...puzzle.board.cells.map((cell) => pads[cell].size));
-  };
+  const pencilAt = (square: number): number => pencilSize(puzzle, studio.materialsAt(square));
   const { smallestType } = studio.materialsAt(most).pens;
-  const open = !studio.bare && moment.candidates.some(Boolean);
-  const pencilled = open && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
+  const wanted = !studio.bare && restsOnCandidates(moment.step);
+  const pencilled = wanted && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
   let square = Math.min(least, most);
   while (pencilled && square < most && pencilAt(square) < Math.max(PENCIL.comfortable, smallestType)) {
     square = Math.min(most, square + 2);
@@ -54,6 +52,19 @@ export function diagramOf(moment: Moment, studio: Studio, notation: Notation): F
   if (pencilled) return [grid];
   const rows = closeUps(moment, sketchOf(puzzle.board, materials), studio.width, notation);
   return [grid, ...(studio.bare ? rows.slice(0, 1) : rows)];
+}
+
+/** A digit that comes from a sum, several that are copied in, and a move on a full grid are plainer without them. */
+function restsOnCandidates({ place, saw, settle }: Step): boolean {
+  const facts = Object.values(saw);
+  if (place.length === 0 || facts.some((fact) => "fillings" in fact)) return !settle;
+  return place.length === 1 && !facts.some((fact) => "number" in fact);
+}
+
+/** The type size of the smallest pencil marks on a puzzle's grid. */
+export function pencilSize(puzzle: Puzzle, materials: Materials): number {
+  const pads = padsOf(puzzle, sketchOf(puzzle.board, materials));
+  return Math.min(...puzzle.board.cells.map((cell) => pads[cell].size));
 }
 
 function padsOf(puzzle: Puzzle, sketch: Sketch): Pad[] {

@@ -50,6 +50,21 @@ test("printed hints come before the key, and each has its own puzzle's digit", a
   expect(hints).toEqual(records.map((_, index) => [95 + index, true]));
 });
 
+test("hints and examples are in their own section's symbols", async () => {
+  const sections = [
+    { records: [specimen({ level: "easy" })] },
+    { records: [specimen({ variant: "killer", level: "easy" })], symbols: "digits" },
+  ];
+  const guide = guideFor(sections.flatMap(({ records }) => records));
+  const text = (await laidOut({ symbols: "letters" }, sections, { hints: true, guide }))
+    .pages()
+    .flatMap(textsOf)
+    .join(" ");
+  expect(text).toMatch(/ is [A-I]: that is its only candidate/);
+  expect(text).toMatch(/can only be \d\+\d/);
+  expect(text).toMatch(/1 r\dc\d\s=\s[A-I] 2 r\dc\d\s=\s\d/);
+});
+
 test.each([
   [{ paper: "letter", largePrint: true, language: "de" }, { variant: "killer", level: "hard" }, 16],
   [{ paper: "letter", largePrint: true }, { variant: "calcudoku", level: "expert" }, 16],

@@ -5,6 +5,7 @@ import type { Moment } from "../../teach/moment.ts";
 import { Notation } from "../../teach/notation.ts";
 import { sentenceOf } from "../../teach/sentence.ts";
 import type { Chapter, Layout } from "../chapter.ts";
+import { designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import type { Kind } from "../kinds.ts";
 import { conventions, illustrated, runIn, squareNames } from "../lesson.ts";
@@ -17,9 +18,19 @@ export function guide(layout: Layout): Chapter[] {
   const blocks = [
     ...runIn(design.wording.say("guide.introduction"), layout),
     ...conventions(layout, true),
-    ...book.guide.lessons.flatMap((moment) => lesson(moment, layout)),
+    ...book.guide.lessons.flatMap((moment) => lesson(moment, layoutFor(moment, layout))),
   ];
   return [textChapter("guide", design.wording.say("guide.title"), blocks, layout)];
+}
+
+/** An example is in the symbols of the book's first puzzles of its variant, which a section may have chosen. */
+function layoutFor({ puzzle }: Moment, layout: Layout): Layout {
+  const kind = layout.kinds.find((each) => has(each, puzzle.parts[0].variant.name));
+  return { ...layout, design: designFor(kind ?? {}, layout.design) };
+}
+
+function has({ specimen }: Kind, name: string): boolean {
+  return specimen.parts.some(({ variant }) => variant.name === name);
 }
 
 function lesson(moment: Moment, layout: Layout): Block[] {
@@ -43,18 +54,17 @@ function lesson(moment: Moment, layout: Layout): Block[] {
 /** In a book with a guide: a first move for each variant of this kind that no earlier kind has. */
 export function workedExamples(kind: Kind, layout: Layout): Block[] {
   const { book, design, kinds } = layout;
-  const has = ({ specimen }: Kind, name: string): boolean =>
-    specimen.parts.some(({ variant }) => variant.name === name);
-  const own = [...(book.guide?.openings ?? [])].filter(
+  const openings = [...(book.guide?.openings ?? [])].filter(
     ([name]) => kinds.find((each) => has(each, name)) === kind,
   );
   const firstToName = [...(book.guide?.openings.values() ?? [])].find(({ step }) => !isClassic(step));
-  return own.flatMap(([, moment]) => {
-    const notation = new Notation(moment.puzzle.board, design);
+  return openings.flatMap(([, moment]) => {
+    const own = layoutFor(moment, layout);
+    const notation = new Notation(moment.puzzle.board, own.design);
     const told = isClassic(moment.step) ? singleText(moment, notation) : sentenceOf(moment, notation);
     const text = moment === firstToName ? `${told} (${squareNames(design)})` : told;
     const setting = { lead: design.wording.say("guide.example"), before: design.type.text.size * 0.5 };
-    return illustrated(runIn(text, layout, setting), moment, layout, "small");
+    return illustrated(runIn(text, own, setting), moment, own, "small");
   });
 }
 

@@ -1,5 +1,6 @@
 import { isLevel } from "../../core/level.ts";
-import type { Frame } from "../../draw/frame.ts";
+import type { Frame, Mark } from "../../draw/frame.ts";
+import { ORIGIN } from "../../draw/geometry.ts";
 import { group } from "../../draw/shapes.ts";
 import { cruxOf, type Hint, hintOf, longestHints, NUDGES } from "../../teach/hint.ts";
 import { Notation } from "../../teach/notation.ts";
@@ -12,6 +13,18 @@ import { lineOf, runIn, squareNames } from "../lesson.ts";
 import { headedLeaf, headedPages, measureOf } from "./text.ts";
 
 type Nudge = keyof Hint;
+
+/** In page order. A puzzle with nothing left to fill has none. */
+type Hints = readonly (Hint | undefined)[];
+
+/** One nudge's list. Its rows are laid out blank, and each is filled only while its page is made. */
+interface List {
+  readonly blocks: readonly Block[];
+  readonly rows: readonly (readonly [blank: Frame, fill: (all: Hints) => Mark[]])[];
+}
+
+/** Keeps a blank row's place on its page. */
+const STAND_IN = [group({ width: 0, height: 0, marks: [] }, ORIGIN)];
 
 /** In ems. */
 const ROW_HEIGHT = 1.5;
@@ -26,31 +39,32 @@ export function hints(layout: Layout): Chapter[] {
   if (!book.hints) return [];
   const title = design.wording.say("hint.title");
   const count = sections.reduce((sum, section) => sum + section.count, 0);
-  const pagesOf = (all: readonly (Hint | undefined)[]): Frame[] =>
-    headedPages(
-      title,
-      [
-        ...runIn(design.wording.say("hint.introduction", { squares: squareNames(design) }), layout),
-        ...NUDGES.flatMap((nudge) => list(nudge, count, (index) => all[index]?.[nudge], layout)),
-      ],
-      layout,
-    );
-  const printed = new WeakMap<Puzzles, Frame[]>();
+  const lists = NUDGES.map((nudge) => listOf(nudge, count, layout));
+  const rows = new Map(lists.flatMap((list) => list.rows));
+  const introduction = design.wording.say("hint.introduction", { squares: squareNames(design) });
+  const pages = headedPages(
+    title,
+    [...runIn(introduction, layout), ...lists.flatMap((list) => list.blocks)],
+    layout,
+  );
+  const known = new WeakMap<Puzzles, Hints>();
   return [
     {
       id: "hints",
       title,
-      pageCount: pagesOf([]).length,
+      pageCount: pages.length,
       leaf(index, { puzzles }) {
-        const pages =
-          printed.get(puzzles) ??
-          pagesOf(
-            sections.flatMap((section) =>
-              puzzles[section.index].map((record) => hintFor(record, designFor(section, design))),
-            ),
+        const all =
+          known.get(puzzles) ??
+          sections.flatMap((section) =>
+            puzzles[section.index].map((record) => hintFor(record, designFor(section, design))),
           );
-        printed.set(puzzles, pages);
-        return headedLeaf(pages, index, title, layout);
+        known.set(puzzles, all);
+        const marks = pages[index].marks.map((mark) => {
+          const row = mark.kind === "group" && rows.get(mark.frame);
+          return row ? group({ ...mark.frame, marks: row(all) }, mark) : mark;
+        });
+        return headedLeaf(pages.with(index, { ...pages[index], marks }), index, title, layout);
       },
     },
   ];
@@ -62,12 +76,7 @@ function hintFor(record: ProvedRecord, design: Design): Hint | undefined {
   return crux && hintOf(crux, puzzle, new Notation(puzzle.board, design));
 }
 
-function list(
-  nudge: Nudge,
-  count: number,
-  textOf: (index: number) => string | undefined,
-  layout: Layout,
-): Block[] {
+function listOf(nudge: Nudge, count: number, layout: Layout): List {
   const { design, sections } = layout;
   const { typeface, wording, type } = design;
   const [width, first] = [measureOf(layout), sections[0].firstNumber];
@@ -81,8 +90,7 @@ function list(
   const columns = Math.max(1, Math.floor((width + 2 * size * GAP) / (slot + 2 * size * GAP)));
   // On a narrow page in large type, an entry has a second line to turn over into.
   const lines = slot > width ? 2 : 1;
-  const entry = (index: number, x: number): Frame["marks"] => {
-    const text = index < count && textOf(index);
+  const entry = (text: string | undefined, index: number, x: number): Mark[] => {
     if (!text) return [];
     const start = x + margin + size * GAP;
     const parts = lineOf(text, { size }, design).width > width - start ? halves(text) : [text];
@@ -93,19 +101,18 @@ function list(
       ),
     ];
   };
-  const rows = Array.from({ length: Math.ceil(count / columns) }, (_, row) => {
-    const marks = Array.from({ length: columns }, (_, column) =>
-      entry(row * columns + column, (column * width) / columns),
-    );
-    return {
-      frame: { width, height: size * ROW_HEIGHT * lines, marks: marks.flat() },
-      before: row ? 0 : size * 0.4,
-    };
-  });
-  return [
-    ...clinging(prose(wording.say(`hint.${nudge}`), width, typeface, type.strong, type.text.size * 1.5)),
-    ...rows,
-  ];
+  const rows = Array.from({ length: Math.ceil(count / columns) }, (_, row): List["rows"][number] => [
+    { width, height: size * ROW_HEIGHT * lines, marks: STAND_IN },
+    (all) =>
+      all
+        .slice(row * columns, (row + 1) * columns)
+        .flatMap((hint, column) => entry(hint?.[nudge], row * columns + column, (column * width) / columns)),
+  ]);
+  const heading = prose(wording.say(`hint.${nudge}`), width, typeface, type.strong, type.text.size * 1.5);
+  return {
+    rows,
+    blocks: [...clinging(heading), ...rows.map(([frame], row) => ({ frame, before: row ? 0 : size * 0.4 }))],
+  };
 }
 
 /** Breaks at the space nearest the middle. */
