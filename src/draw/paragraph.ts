@@ -14,6 +14,7 @@ const OVERHANG = 0.04;
 /** Text on one line: tabs and line ends become spaces, and characters that print nothing are dropped. */
 export function tidied(text: string): string {
   return text
+    .normalize()
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, "")
     .replace(/[\u202f\u2007]/g, "\u00a0")
     .replace(/[^\S\u00a0]+/g, " ")

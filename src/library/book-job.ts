@@ -72,10 +72,8 @@ export class Job {
 
   /** Makes sure that every file can be written. */
   claim(files: Files): void {
-    this.recipe.blaming([], () => {
-      files.folder(this.recipe.keys.out, "out");
-      for (const path of this.forecast.flatMap((book) => book.files)) files.claim(path, "out");
-    });
+    files.folder(this.recipe.keys.out, "out");
+    for (const path of this.forecast.flatMap((book) => book.files)) files.claim(path, "out");
   }
 
   /** A guide is as long as the puzzles make it, so with one even a dry run must have them. */

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, parse } from "node:path";
 import { InputError } from "../core/errors.ts";
 import { choiceOf } from "../core/options.ts";
+import { packageFile } from "../core/package-file.ts";
 import { randomSeed } from "../generate/plan.ts";
 import { tryFile } from "./file-errors.ts";
 import { STANDARD_STREAM, writingFiles } from "./files.ts";
 
-const FOLDER = new URL("../../templates/recipes/", import.meta.url);
+const FOLDER = packageFile("templates/recipes/");
 const ENDING = ".yaml";
 
 export interface StarterOptions {

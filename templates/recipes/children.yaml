@@ -61,7 +61,7 @@ sections:
 
 cover:
   stock: white # or cream; it must match what you order, as it sets the spine
-  background: "#0d7fc4" # hex digits in quotes, or a name such as teal
+  background: "#0a68b4" # hex digits in quotes, or a name such as teal
   accent: "#ffdd33"
   # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
   blurb: |

@@ -57,7 +57,7 @@ cover:
   blurb: |
     Sharpen a pencil and settle in. These puzzles start gently and end with a real fight.
 
-    - One solution to every puzzle, and no guessing
+    - One solution each, and no guessing
     - Graded by the moves that you will need
     - All the answers at the back
 

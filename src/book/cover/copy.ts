@@ -13,8 +13,9 @@ export interface Copy {
   readonly publisher: string | undefined;
   readonly volume: string | undefined;
   readonly tagline: string;
-  /** For the medallion: a figure, and the word under it. */
-  readonly count: readonly [figure: string, noun: string];
+  /** How many puzzles, and the word for them. */
+  readonly count: number;
+  readonly noun: string;
   readonly levels: string;
   readonly blurb: string;
   /** The titled sections, and how many puzzles each has. */
@@ -48,7 +49,8 @@ export function copyOf(
     publisher: book.publisher,
     volume: book.volume === undefined ? undefined : wording.say("volume", { number: book.volume }),
     tagline: tidied(cover.tagline ?? (unsaid ? largePrint : "")),
-    count: [String(count), wording.say(count === 1 ? "cover.puzzle" : "cover.puzzles")],
+    count,
+    noun: wording.say(count === 1 ? "cover.puzzle" : "cover.puzzles"),
     levels: first === last ? first : wording.say("cover.levels", { first, last }),
     blurb: cover.blurb?.trim() ?? wording.say("cover.blurb"),
     contents: sections.length > 1 ? sections.map(({ name, count }) => [name, String(count)]) : [],

@@ -50,7 +50,7 @@ export function coverOf(
   };
   const copy = copyOf(plan, keys, design);
   const all = puzzles.flat();
-  const star = all[wholeNumber(keys.puzzle ?? 1, "puzzle", 1, Number(copy.count[0])) - 1] ?? all[0];
+  const star = all[wholeNumber(keys.puzzle ?? 1, "puzzle", 1, copy.count) - 1] ?? all[0];
   const spine = keys.spine === undefined ? plan.spine : spineTyped(keys.spine);
   if (spine === undefined && printer.bound) {
     const source = `${printer.name} gives the spine's width only on its own template`;
@@ -73,10 +73,10 @@ export function coverOf(
   const pieces: Piece[] = [ground(canvas), ...(picture ? [picture] : [])];
 
   if (wrap.back && !(bare && wraps)) {
-    const strip = patch({ ...wrap.spine, y: 0, height: wrap.sheet.height }, palette.background);
-    pieces.push(flat([...(wraps ? [strip] : []), ...back(wrap.back, canvas, wraps)], wrap));
     const wanted = printer.bound && keys.spineText !== false;
     const lettering = wanted && wrap.spineText && spineLettering(wrap.spineText, canvas);
+    const strip = patch({ ...wrap.spine, y: 0, height: wrap.sheet.height }, palette.background);
+    pieces.push(flat([...(wraps && lettering ? [strip] : []), ...back(wrap.back, canvas, wraps)], wrap));
     if (lettering) pieces.push(lettering);
     else if (wanted && keys.spineText)
       warnings.push(`The spine of ${pageCount} pages has no room for the title, so it is blank.`);

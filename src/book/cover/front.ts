@@ -22,7 +22,7 @@ export function front(canvas: Canvas, overPhotograph: boolean): Piece[] {
   const head = heading(box.width - 2 * (margin + padding), titleHeight, canvas);
   const corner = { x: box.x + margin + padding, y: box.y + margin * 1.1 + padding };
   const panel = inset({ ...corner, width: head.width, height: head.height }, -padding);
-  const top = panel.y + panel.height + unit * 0.065;
+  const top = panel.y + panel.height + unit * 0.075;
   const foot = wrap.band.top;
   const radius = unit * 0.105;
 
@@ -94,12 +94,12 @@ function showpiece(room: Box, unit: number, canvas: Canvas): Piece[] {
 
 /** The number of puzzles, on a disc. */
 function medallion(radius: number, { copy, design: { typeface }, palette }: Canvas): Frame {
-  const [figure, noun] = copy.count;
+  const { count, noun } = copy;
   const type = { weight: "bold", rgb: palette.onAccent } as const;
   const width = radius * 1.36;
   const words = column(
     [
-      [lettered(figure, width, typeface, { ...type, size: radius * 0.76 }), 0],
+      [lettered(String(count), width, typeface, { ...type, size: radius * 0.76 }), 0],
       [lettered(noun.toUpperCase(), width * 0.92, typeface, { ...type, size: radius * 0.26 }), radius * 0.13],
     ],
     width,

@@ -1,5 +1,3 @@
-import { tidied } from "../../draw/paragraph.ts";
-
 /*
  * These rules are fixed for good: to change one is to change every book.
  *
@@ -8,7 +6,7 @@ import { tidied } from "../../draw/paragraph.ts";
  */
 
 export function sectionSeed(bookSeed: string, title: string | undefined): string {
-  const name = tidied(title ?? "");
+  const name = title?.replace(/\s+/g, " ").trim();
   return name ? `${bookSeed}/${name}` : bookSeed;
 }
 
