@@ -16,7 +16,7 @@ export async function run(args: readonly string[]): Promise<ExitCode> {
   const terminal = await Terminal.open();
   let exitCode: ExitCode = EXIT.done;
   let flagNames: readonly string[] = [];
-  const { version, description } = createRequire(import.meta.url)("../../package.json");
+  const { version, description } = createRequire(import.meta.url)("sudoku-pack/package.json");
   const program = new Parser(PROGRAM)
     .description(`${description}.\nWith no command, "${DEFAULT_COMMAND}" is meant.`)
     .version(version, "-V, --version", "show the version")

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { InputError } from "../core/errors.ts";
+import { packageFile } from "../core/package-file.ts";
 import { Typeface } from "./typeface.ts";
 
-const FOLDER = new URL("../../fonts/", import.meta.url);
+const FOLDER = packageFile("fonts/");
 
 const PANGRAM = "Sphinx of black quartz, judge my vow. ABCDEFGHI 0123456789";
 

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import type { Tinypool } from "tinypool";
+import type { Piscina } from "piscina";
 import { WorkError } from "../core/errors.ts";
 import { type Made, makePuzzles } from "./make-puzzle.ts";
 import type { Order } from "./order.ts";
@@ -12,7 +12,7 @@ const BATCH_MS = 50;
 /** A worker takes about this long to start and get up to speed, so less work than this is done here. */
 const WORKER_PAYBACK_MS = 1_000;
 
-/** Missing when the code is run uncompiled or from a bundle, and then all the work is done on this thread. */
+/** Missing when the code is run from source or from someone else's bundle, and then all the work is done on this thread. */
 const WORKER = new URL("./worker.js", import.meta.url);
 
 /** Batches queued per worker, so that one slow batch does not leave the others idle. */
@@ -25,10 +25,12 @@ const BACKLOG = 4;
 export class Workshop {
   private readonly jobs: number;
   private readonly paybackMs: number;
-  private pool: Tinypool | undefined;
+  private readonly worker: URL;
+  private pool: Piscina | undefined;
 
-  constructor(jobs: number, paybackMs = WORKER_PAYBACK_MS) {
-    this.jobs = existsSync(WORKER) ? jobs : 1;
+  constructor(jobs: number, paybackMs = WORKER_PAYBACK_MS, worker = WORKER) {
+    this.jobs = existsSync(worker) ? jobs : 1;
+    this.worker = worker;
     this.paybackMs = paybackMs;
   }
 
@@ -60,7 +62,7 @@ export class Workshop {
   }
 
   private async *farmOut({ order, first, count }: Batch, startingSize: number): AsyncGenerator<Made[]> {
-    this.pool ??= await startPool(this.jobs);
+    this.pool ??= await startPool(this.worker, this.jobs);
     const pending: Promise<BatchResult>[] = [];
     const started = performance.now();
     let batchSize = startingSize;
@@ -82,9 +84,9 @@ export class Workshop {
   }
 }
 
-async function startPool(threads: number): Promise<Tinypool> {
-  const { Tinypool } = await import("tinypool");
-  return new Tinypool({ filename: WORKER.href, minThreads: threads, maxThreads: threads });
+async function startPool(worker: URL, threads: number): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
 }
 
 function crashReport(error: unknown): BatchResult {

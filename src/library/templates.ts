@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Profile } from "../book/printer.ts";
 import type { Style } from "../book/style.ts";
 import { InputError } from "../core/errors.ts";
+import { packageFile } from "../core/package-file.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
 
-const FOLDER = new URL("../../templates/", import.meta.url);
+const FOLDER = packageFile("templates/");
 const ENDING = ".json";
 
 interface Shelves {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { packageFile } from "../core/package-file.ts";
 
-const FOLDER = new URL("../../templates/languages/", import.meta.url);
+const FOLDER = packageFile("templates/languages/");
 
 /** The language that has every phrase, and that others fall back on. */
 export const DEFAULT_LANGUAGE = "en";

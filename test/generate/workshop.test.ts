@@ -1,8 +1,13 @@
-// Worker threads can load only compiled code, so these tests use dist/, which `npm test` builds first.
+// Worker threads can load only compiled code, so these tests take the worker from dist/, which `npm test` builds first.
+import { pathToFileURL } from "node:url";
 import { afterEach, expect, test } from "vitest";
-import { makePuzzles } from "../../dist/generate/make-puzzle.js";
-import { planRun } from "../../dist/generate/plan.js";
-import { Workshop } from "../../dist/generate/workshop.js";
+import { WorkError } from "../../src/core/errors.ts";
+import { makePuzzles } from "../../src/generate/make-puzzle.ts";
+import { planRun } from "../../src/generate/plan.ts";
+import { Workshop } from "../../src/generate/workshop.ts";
+import { scratch } from "../support/scratch.ts";
+
+const WORKER = new URL("../../dist/worker.js", import.meta.url);
 
 const orderOf = (options) => planRun({ seed: "winter", ...options }).shares[0].order;
 
@@ -10,10 +15,10 @@ let workshop: Workshop;
 let threadsStarted = 0;
 const countThread = () => threadsStarted++;
 
-function open(jobs, paybackMs) {
+function open(jobs, paybackMs, worker = WORKER) {
   threadsStarted = 0;
   process.on("worker", countThread);
-  workshop = new Workshop(jobs, paybackMs);
+  workshop = new Workshop(jobs, paybackMs, worker);
 }
 
 afterEach(async () => {
@@ -56,4 +61,21 @@ test("a run can be dropped while workers are busy, and the next is none the wors
   for await (const _ of workshop.make(order, 1, 1e9)) if (++batches === 3) break;
   expect(await made(order, 1, 10)).toEqual(makePuzzles(order, 1, 10));
   expect(threadsStarted).toBe(2);
+});
+
+test.each([
+  [
+    "throws",
+    "export default () => { throw new Error('out of order'); };",
+    /worker thread stopped \(out of order\)/,
+  ],
+  ["exits", "export default () => process.exit(1);", /worker thread stopped/],
+  ["cannot be loaded", "export default (", /worker thread stopped/],
+  ["finds no puzzle", "export default () => ({ refusal: 'None turned up.' });", /^None turned up\.$/],
+])("a worker that %s ends the run with a sentence", async (_, code, message) => {
+  const file = scratch().write("worker.mjs", code);
+  open(2, 0, pathToFileURL(file));
+  const error = await made(orderOf({}), 1, 50).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(WorkError);
+  expect(error.message).toMatch(message);
 });
