@@ -8,5 +8,6 @@ export default defineConfig({
     hookTimeout: 120_000,
     // Tests share no state, and reusing a worker keeps the solvers' compiled code warm.
     isolate: false,
+    maxWorkers: "100%",
   },
 });

@@ -11,7 +11,7 @@ export {
   type RecipeResult,
   type RecipeSource,
 } from "./library/book.ts";
-export { type StarterOptions, writeStarter } from "./library/book-starter.ts";
+export { type StarterOptions, writeStarter } from "./library/books/starter.ts";
 export { check, type Report } from "./library/check.ts";
 export { type DailyOptions, makeDaily } from "./library/daily.ts";
 export type { Problem } from "./library/examine.ts";
@@ -23,9 +23,9 @@ export {
   makeWalkthrough,
   type WalkthroughOptions,
 } from "./library/explain.ts";
-export type { Figures, SectionFigures } from "./library/figures.ts";
 export { type Control, type GenerateOptions, generate, type Progress } from "./library/generate.ts";
-export type { Delivery } from "./library/output.ts";
+export type { Figures, SectionFigures } from "./library/output/figures.ts";
+export type { Delivery } from "./library/output/output.ts";
 export { type LayoutOptions, makePack, type PackOptions, type PackResult } from "./library/pack.ts";
 export { type Puzzles, type ReadOptions, read, type Source } from "./library/read.ts";
 export { type RenderOptions, render } from "./library/render.ts";

@@ -3,7 +3,7 @@ import type { Book, Puzzles, Section } from "./book.ts";
 import type { Design } from "./design.ts";
 import type { Kind } from "./kinds.ts";
 import type { Size } from "./paper.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet/sheet.ts";
 
 /** A run of pages whose length is known before the puzzles are. */
 export interface Chapter {

@@ -5,10 +5,10 @@ import { fitted, wrapped } from "../draw/paragraph.ts";
 import { group, line } from "../draw/shapes.ts";
 import type { Alignment, Type } from "../draw/typeface.ts";
 import type { Book } from "./book.ts";
-import { ASCENT, DESCENT } from "./caption-lead.ts";
 import type { Leaf } from "./chapter.ts";
 import type { Design } from "./design.ts";
 import type { Size } from "./paper.ts";
+import { ASCENT, DESCENT } from "./sheet/caption-lead.ts";
 
 /** Keeps ink off a printer's very limit, in points. */
 const SAFETY = 2;

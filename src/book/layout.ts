@@ -2,15 +2,15 @@ import type { Frame } from "../draw/frame.ts";
 import { line } from "../draw/shapes.ts";
 import { puzzleOf } from "../variants/record.ts";
 import type { Section } from "./book.ts";
-import { captionText, longestCaptions } from "./caption-text.ts";
 import type { Layout, SetSection } from "./chapter.ts";
 import { briefRules } from "./chapters/rules.ts";
-import { sheetFor } from "./density.ts";
 import { type Design, designFor } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
 import type { Furniture } from "./furniture.ts";
 import { type Kind, kindName, kindsOf } from "./kinds.ts";
-import type { Sheet } from "./sheet.ts";
+import { captionText, longestCaptions } from "./sheet/caption-text.ts";
+import { sheetFor } from "./sheet/density.ts";
+import type { Sheet } from "./sheet/sheet.ts";
 
 /** Rules that would take more than this share of every page get a page of their own. */
 const TALLEST_BRIEF = 0.13;

@@ -13,8 +13,8 @@ import type { Layout } from "./chapter.ts";
 import { measureOf } from "./chapters/text.ts";
 import { type Design, easelFor, materialsFor } from "./design.ts";
 import { type Block, clinging, heightOf, linesKeptTogether } from "./flow.ts";
-import { legibilityOf } from "./legibility.ts";
-import { squareFor } from "./sheet.ts";
+import { legibilityOf } from "./sheet/legibility.ts";
+import { squareFor } from "./sheet/sheet.ts";
 
 const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
 /** A shape's width in a line of text, and its radius, in ems. */

@@ -3,8 +3,8 @@ import { InputError } from "../core/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
 import { counted, quoted } from "../core/prose.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { asTyped, bareGrid, plainSquares } from "./bare-grid.ts";
-import { refuseRounded } from "./one-line.ts";
+import { asTyped, bareGrid, plainSquares } from "./grids/bare-grid.ts";
+import { refuseRounded } from "./grids/one-line.ts";
 
 /** What people call the column of puzzles, likeliest first: beside "puzzle", "givens" is only a count. */
 const PUZZLE_HEADINGS = [

@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
 import { quoted } from "../core/prose.ts";
-import { asTyped, bareGrid, plainSquares } from "./bare-grid.ts";
 import { attempt, type Emit, LONGEST_PUZZLE } from "./entry.ts";
-import { fromFPuzzles } from "./f-puzzles.ts";
+import { asTyped, bareGrid, plainSquares } from "./grids/bare-grid.ts";
+import { fromFPuzzles } from "./links/f-puzzles.ts";
 
 const RECORD_KEYS = [
   "format",

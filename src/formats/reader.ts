@@ -1,15 +1,15 @@
 import { InputError } from "../core/errors.ts";
 import type { JsonObject } from "../core/json.ts";
 import { quoted } from "../core/prose.ts";
-import { asTyped, bareGrid, isArea } from "./bare-grid.ts";
 import { Collator } from "./collator.ts";
 import { Table } from "./csv.ts";
 import { attempt, type Entry, LONGEST_PUZZLE } from "./entry.ts";
+import { asTyped, bareGrid, isArea } from "./grids/bare-grid.ts";
+import { oneLineGrid } from "./grids/one-line.ts";
+import { isRuling, ruledSquares, sheetSquares, strayCell } from "./grids/row.ts";
+import { RowStack } from "./grids/row-stack.ts";
 import { JsonReader, startsJson } from "./json.ts";
-import { linkedPuzzle } from "./link.ts";
-import { oneLineGrid } from "./one-line.ts";
-import { isRuling, ruledSquares, sheetSquares, strayCell } from "./row.ts";
-import { RowStack } from "./row-stack.ts";
+import { linkedPuzzle } from "./links/link.ts";
 import { tathamGame } from "./tatham.ts";
 
 const COMMENT = /^\s*"?(#|\/\/|%|;\s*[^\s;\d"]{2})/;

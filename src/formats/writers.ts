@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 import { CSV_HEADER, csvRow } from "./csv.ts";
 import { BARE_VARIANTS } from "./dialects.ts";
-import { linkTo } from "./link.ts";
+import { linkTo } from "./links/link.ts";
 
 /** A format with a line for each puzzle. */
 export interface Writer {

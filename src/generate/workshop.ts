@@ -86,7 +86,9 @@ export class Workshop {
 
 async function startPool(worker: URL, threads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  return new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  const pool = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  // Such an error belongs to no batch: a thread would not start, or answered after the end. This fails any that wait.
+  return pool.on("error", () => pool.destroy());
 }
 
 function crashReport(error: unknown): BatchResult {

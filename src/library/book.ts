@@ -1,8 +1,8 @@
 import type { Recipe } from "../book/recipe/schema.ts";
 import type { InputError, WorkError } from "../core/errors.ts";
-import type { Figures } from "./figures.ts";
+import type { DesignOptions } from "./design/layout-options.ts";
 import type { Control } from "./generate.ts";
-import type { DesignOptions } from "./layout-options.ts";
+import type { Figures } from "./output/figures.ts";
 import type { Puzzles } from "./read.ts";
 
 export type { Recipe };
@@ -61,5 +61,5 @@ export async function makeBooks(
   recipes: RecipeSource | readonly RecipeSource[],
   options: BookOptions = {},
 ): Promise<RecipeResult[]> {
-  return (await import("./book-batch.ts")).runBatch([recipes].flat(), options);
+  return (await import("./books/batch.ts")).runBatch([recipes].flat(), options);
 }

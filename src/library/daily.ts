@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import { type CalendarOptions, datedPuzzles, planCalendar } from "./daily-plan.ts";
+import { type CalendarOptions, datedPuzzles, planCalendar } from "./dailies/calendar.ts";
 import {
   type Delivery,
   deliver,
@@ -7,7 +7,7 @@ import {
   type OutputOptions,
   PICTURE_FORMATS,
   refuseIdle,
-} from "./output.ts";
+} from "./output/output.ts";
 
 export interface DailyOptions extends CalendarOptions, Omit<OutputOptions, "order"> {
   /** Put the day before's solution with each puzzle: beside it in a PDF, and as `NAME.previous.svg` or `.png`. */
@@ -31,7 +31,7 @@ export async function makeDaily(options: DailyOptions): Promise<Delivery> {
     { ...options, perPage },
     {
       stream: () => datedPuzzles(calendar, options),
-      supply: async (design) => (await import("./daily-supply.ts")).dailySupply(calendar, options, design),
+      supply: async (design) => (await import("./dailies/supply.ts")).dailySupply(calendar, options, design),
     },
   );
 }

@@ -9,8 +9,8 @@ import { keyMoves, type Passage, passagesOf } from "../teach/passages.ts";
 import { sentenceOf } from "../teach/sentence.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord } from "../variants/record.ts";
-import { writingFiles } from "./files.ts";
-import type { DesignOptions } from "./layout-options.ts";
+import type { DesignOptions } from "./design/layout-options.ts";
+import { writingFiles } from "./files/files.ts";
 import { filesBehind, type Puzzles } from "./read.ts";
 import { type ExplainOptions, type Study, studiesOf } from "./study.ts";
 
@@ -53,7 +53,7 @@ const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet"];
 export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): AsyncGenerator<Explanation> {
   const idle = FOR_PAGES.find((option) => Reflect.get(options, option));
   if (idle) throw new InputError("This is for a walkthrough. Leave it out, or name a PDF to write.", idle);
-  const design = await (await import("./design.ts")).loadDesign(options);
+  const design = await (await import("./design/design.ts")).loadDesign(options);
   for await (const study of studiesOf(puzzles, options, design)) {
     const { number, record, finished, moments, mistakes, notation, puzzle } = study;
     const { title, passages, ending } = walkOf(study, () => !options.allSteps);
@@ -77,8 +77,8 @@ export async function makeWalkthrough(
   options: WalkthroughOptions,
 ): Promise<{ readonly count: number; readonly pages: number; readonly finished: boolean }> {
   const [{ loadDesign, filesOfDesign }, { printBinding }, { walkthroughOf }] = await Promise.all([
-    import("./design.ts"),
-    import("./print.ts"),
+    import("./design/design.ts"),
+    import("./output/print.ts"),
     import("../book/walkthrough.ts"),
   ]);
   const { out, grid, signal, allSteps } = options;

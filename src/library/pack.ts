@@ -1,9 +1,9 @@
 import { planRun } from "../generate/plan.ts";
+import type { LayoutOptions } from "./design/layout-options.ts";
 import type { GenerateOptions } from "./generate.ts";
-import type { LayoutOptions } from "./layout-options.ts";
-import { type Delivery, deliver, type OutputOptions, type PictureFormat } from "./output.ts";
+import { type Delivery, deliver, type OutputOptions, type PictureFormat } from "./output/output.ts";
+import type { PackResult } from "./output/set-pack.ts";
 import { filesBehind } from "./read.ts";
-import type { PackResult } from "./set-pack.ts";
 
 export type { LayoutOptions, PackResult };
 
@@ -19,7 +19,7 @@ export function makePack(
 export function makePack(options: PackOptions): Promise<Delivery & { readonly seed: string }>;
 export async function makePack(options: PackOptions = {}): Promise<Delivery & { readonly seed: string }> {
   const run = planRun(options);
-  const { generatedSupply } = await import("./supply.ts");
+  const { generatedSupply } = await import("./output/supply.ts");
   const inputs = [...(options.inputs ?? []), ...filesBehind(options.avoid)];
   const delivery = await deliver({ ...options, inputs }, { supply: () => generatedSupply(run, options) });
   return { ...delivery, seed: run.seed };

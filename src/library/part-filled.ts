@@ -5,14 +5,14 @@ import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
-import { asTyped, isArea, plainSquares } from "../formats/bare-grid.ts";
 import { decode, tidied } from "../formats/decode.ts";
 import { LONGEST_PUZZLE } from "../formats/entry.ts";
-import { isRuling, ruledSquares, sheetSquares } from "../formats/row.ts";
+import { asTyped, isArea, plainSquares } from "../formats/grids/bare-grid.ts";
+import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import { tryFile } from "./file-errors.ts";
-import { STANDARD_STREAM } from "./files.ts";
+import { tryFile } from "./files/file-errors.ts";
+import { STANDARD_STREAM } from "./files/files.ts";
 import { findAll, read, type Source } from "./read.ts";
 
 const OPTION = "grid";

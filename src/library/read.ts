@@ -6,8 +6,8 @@ import { decodeStream, tidied } from "../formats/decode.ts";
 import type { Entry } from "../formats/entry.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
-import { fileError, tryFile } from "./file-errors.ts";
-import { STANDARD_STREAM } from "./files.ts";
+import { fileError, tryFile } from "./files/file-errors.ts";
+import { STANDARD_STREAM } from "./files/files.ts";
 
 /** A file's path, `-` for standard input, or text with a name to use in messages. */
 export type Source = string | { readonly text: string; readonly name?: string };

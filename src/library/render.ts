@@ -2,7 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { provedPuzzles } from "./check.ts";
-import { type Delivery, deliver, type OutputOptions } from "./output.ts";
+import { type Delivery, deliver, type OutputOptions } from "./output/output.ts";
 import { filesBehind, holdsOver, type Puzzles, type ReadOptions } from "./read.ts";
 
 export interface RenderOptions extends OutputOptions, ReadOptions {}
@@ -25,7 +25,7 @@ export function render(puzzles: Puzzles, options: RenderOptions = {}): Promise<D
           if (records.push(record) > MOST_PICTURED) throw tooMany();
         }
         if (records.length === 0) throw new InputError("There are no puzzles to set.");
-        return (await import("./supply.ts")).readySupply(records);
+        return (await import("./output/supply.ts")).readySupply(records);
       },
     },
   );

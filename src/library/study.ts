@@ -8,8 +8,8 @@ import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
 import { Notation } from "../teach/notation.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord } from "../variants/record.ts";
+import type { DesignOptions } from "./design/layout-options.ts";
 import { examine } from "./examine.ts";
-import type { DesignOptions } from "./layout-options.ts";
 import { findAll, type Puzzles, placeName, type Source } from "./read.ts";
 
 export interface ExplainOptions extends Pick<DesignOptions, "language" | "symbols"> {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { finished } from "node:stream/promises";
 import { choiceOf } from "../core/options.ts";
 import type { Writer } from "../formats/writers.ts";
-import { type Files, STANDARD_STREAM, writingFiles } from "./files.ts";
+import { type Files, STANDARD_STREAM, writingFiles } from "./files/files.ts";
 import { filesBehind, type Puzzles } from "./read.ts";
 
 export const DATA_FORMATS = ["jsonl", "line", "csv", "link"] as const;

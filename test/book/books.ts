@@ -1,7 +1,7 @@
 import { BOOK_PARTS, PACK_PARTS } from "../../src/book/book.ts";
 import { planBook } from "../../src/book/plan.ts";
 import { sampleOf } from "../../src/book/sample.ts";
-import { loadDesign } from "../../src/library/design.ts";
+import { loadDesign } from "../../src/library/design/design.ts";
 
 /** So many puzzles, going round the few given. */
 export function repeated(records, count) {

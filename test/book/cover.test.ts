@@ -14,9 +14,9 @@ import { sampleOf } from "../../src/book/sample.ts";
 import { cmykOf, contrast } from "../../src/draw/colour.ts";
 import { boxAround, cornersOf, intersection } from "../../src/draw/geometry.ts";
 import { makeBooks } from "../../src/index.ts";
-import { photographAt } from "../../src/library/book-image.ts";
-import { loadJacket } from "../../src/library/book-jacket.ts";
-import { loadDesign } from "../../src/library/design.ts";
+import { photographAt } from "../../src/library/books/image.ts";
+import { loadJacket } from "../../src/library/books/jacket.ts";
+import { loadDesign } from "../../src/library/design/design.ts";
 import { fresh, marksOf, readPdf } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
 

@@ -3,7 +3,7 @@ import { flowed, paragraphsOf } from "../../src/book/flow.ts";
 import { paperNamed } from "../../src/book/paper.ts";
 import { intersection } from "../../src/draw/geometry.ts";
 import { rectangle } from "../../src/draw/shapes.ts";
-import { builtInNames } from "../../src/library/templates.ts";
+import { builtInNames } from "../../src/library/design/templates.ts";
 import { fresh, marksOf, textsOf } from "../support/pages.ts";
 import { laidOut, packed, repeated } from "./books.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { typefaceOf } from "../../src/draw/fonts.ts";
 import { group, rectangle } from "../../src/draw/shapes.ts";
-import { pdfBytes } from "../../src/export/pdf.ts";
-import { ContentStream } from "../../src/export/pdf-stream.ts";
+import { pdfBytes } from "../../src/export/pdf/document.ts";
+import { ContentStream } from "../../src/export/pdf/stream.ts";
 import { readPdf } from "../support/pages.ts";
 
 const typeface = typefaceOf("atkinson");

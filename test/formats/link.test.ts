@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import lzString from "lz-string";
 import { expect, test } from "vitest";
-import { linkTo, shortLinkTo } from "../../src/formats/link.ts";
-import { unpack } from "../../src/formats/unpack.ts";
+import { linkTo, shortLinkTo } from "../../src/formats/links/link.ts";
+import { unpack } from "../../src/formats/links/unpack.ts";
 import { specimen } from "../variants/specimens.ts";
 import { GRID, outcomesOf, recordsIn, rowsOf, SOLUTION } from "./samples.ts";
 

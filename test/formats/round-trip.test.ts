@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import lzString from "lz-string";
 import { expect, test } from "vitest";
-import { toFPuzzles } from "../../src/formats/f-puzzles.ts";
+import { toFPuzzles } from "../../src/formats/links/f-puzzles.ts";
 import { WRITERS } from "../../src/formats/writers.ts";
 import { InputError, list, read } from "../../src/index.ts";
 import { findAll } from "../../src/library/read.ts";

@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { loadDesign } from "../../src/library/design.ts";
-import { builtIn, builtInNames } from "../../src/library/templates.ts";
+import { loadDesign } from "../../src/library/design/design.ts";
+import { builtIn, builtInNames } from "../../src/library/design/templates.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "design-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,8 +1,8 @@
 import { existsSync, linkSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { InputError, WorkError } from "../../src/index.ts";
-import { fileError } from "../../src/library/file-errors.ts";
-import { writingFiles } from "../../src/library/files.ts";
+import { fileError } from "../../src/library/files/file-errors.ts";
+import { writingFiles } from "../../src/library/files/files.ts";
 import { scratch } from "../support/scratch.ts";
 
 test("files appear only when the job ends", async () => {

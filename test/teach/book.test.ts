@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { flattened } from "../../src/draw/flatten.ts";
-import { guideFor } from "../../src/library/guide.ts";
+import { guideFor } from "../../src/library/output/guide.ts";
 import { compareStanding } from "../../src/logic/rung.ts";
 import { solveOf } from "../../src/teach/moment.ts";
 import { puzzleOf, recordOf } from "../../src/variants/record.ts";

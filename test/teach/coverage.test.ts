@@ -2,8 +2,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { materialsFor } from "../../src/book/design.ts";
 import { flattened } from "../../src/draw/flatten.ts";
-import { loadDesign } from "../../src/library/design.ts";
-import { Examples } from "../../src/library/guide.ts";
+import { loadDesign } from "../../src/library/design/design.ts";
+import { Examples } from "../../src/library/output/guide.ts";
 import { diagramOf } from "../../src/teach/diagram.ts";
 import { solveOf } from "../../src/teach/moment.ts";
 import { Notation } from "../../src/teach/notation.ts";

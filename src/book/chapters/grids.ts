@@ -1,11 +1,11 @@
 import { ORIGIN } from "../../draw/geometry.ts";
 import { group } from "../../draw/shapes.ts";
 import { puzzleOf } from "../../variants/record.ts";
-import { captionText } from "../caption-text.ts";
 import type { Chapter, Layout, Printing, SetSection } from "../chapter.ts";
 import type { Block } from "../flow.ts";
 import { kindName } from "../kinds.ts";
-import type { Entry, Sheet } from "../sheet.ts";
+import { captionText } from "../sheet/caption-text.ts";
+import type { Entry, Sheet } from "../sheet/sheet.ts";
 import { bar, display, displayChapter, paragraphs } from "./text.ts";
 
 /** Each section's opener and puzzles. */

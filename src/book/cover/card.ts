@@ -8,9 +8,9 @@ import { extentOf } from "../../variants/picture.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import { type Design, designFor, easelFor } from "../design.ts";
-import { legibilityOf } from "../legibility.ts";
 import type { Size } from "../paper.ts";
-import { squareFor } from "../sheet.ts";
+import { legibilityOf } from "../sheet/legibility.ts";
+import { squareFor } from "../sheet/sheet.ts";
 import { type Canvas, filled } from "./canvas.ts";
 import { type Palette, WHITE } from "./palette.ts";
 

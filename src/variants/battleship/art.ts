@@ -3,7 +3,7 @@ import type { Box, Insets, Mark, Point } from "../../draw/frame.ts";
 import { inset, union } from "../../draw/geometry.ts";
 import { type Paint, polylines, roundedRectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { BLACK } from "../common/art-measures.ts";
+import { BLACK } from "../common/art/measures.ts";
 import type { Art, Surround } from "../variant.ts";
 import type { Fleet, Ship } from "./fleet.ts";
 

@@ -2,9 +2,9 @@ import type { Mark } from "../../draw/frame.ts";
 import { outline } from "../../draw/outline.ts";
 import { polygons } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { clearance } from "../common/art-measures.ts";
-import { squaresOf } from "../common/art-tints.ts";
-import { totalsArt } from "../common/art-totals.ts";
+import { clearance } from "../common/art/measures.ts";
+import { squaresOf } from "../common/art/tints.ts";
+import { totalsArt } from "../common/art/totals.ts";
 import type { Art } from "../variant.ts";
 import { SIGNS, type SignedCage } from "./arithmetic.ts";
 

@@ -3,7 +3,7 @@ import type { Constraint } from "../../core/constraint.ts";
 import { levelsBetween } from "../../core/level.ts";
 import { counted, listed, quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../clue-reader.ts";
-import { cageRuleForm } from "../common/art-totals.ts";
+import { cageRuleForm } from "../common/art/totals.ts";
 import { cageName, readCages } from "../common/cages.ts";
 import { NO_GIVENS } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";

@@ -1,8 +1,8 @@
 import type { Mark } from "../../draw/frame.ts";
 import { polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { towards } from "../common/art-lines.ts";
-import { squaresOf, tinted } from "../common/art-tints.ts";
+import { towards } from "../common/art/lines.ts";
+import { squaresOf, tinted } from "../common/art/tints.ts";
 import type { Art } from "../variant.ts";
 
 /** Two tints would run together, so where windows have the tint the diagonals are pale lines. */

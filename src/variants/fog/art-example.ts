@@ -3,7 +3,7 @@ import type { Digit } from "../../core/digits.ts";
 import type { Frame, Mark, Point } from "../../draw/frame.ts";
 import { group, type Paint, polylines, rectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { BLACK } from "../common/art-measures.ts";
+import { BLACK } from "../common/art/measures.ts";
 import { brackets, lantern, letterIn, mist, shore } from "./art-marks.ts";
 import { drawTable, entryWidth, sizeOf } from "./art-table.ts";
 import { LETTERS } from "./patches.ts";

@@ -4,8 +4,8 @@ import { cornersOf, inset } from "../../draw/geometry.ts";
 import { outline } from "../../draw/outline.ts";
 import { circle, type Paint, polygons, polylines, rectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { brokenCircle, keepOut, towards } from "../common/art-lines.ts";
-import { BLACK, clearance, PAPER } from "../common/art-measures.ts";
+import { brokenCircle, keepOut, towards } from "../common/art/lines.ts";
+import { BLACK, clearance, PAPER } from "../common/art/measures.ts";
 
 // Lengths are in squares.
 const LETTER_SIZE = 0.34;

@@ -3,7 +3,7 @@ import type { Mark, Point } from "../../draw/frame.ts";
 import { ORIGIN } from "../../draw/geometry.ts";
 import { type Paint, polygon, polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { BLACK } from "../common/art-measures.ts";
+import { BLACK } from "../common/art/measures.ts";
 
 // Lengths are in squares of the grid.
 const TYPE_SIZE = 0.42;

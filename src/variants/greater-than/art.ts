@@ -3,8 +3,8 @@ import type { Mark, Point } from "../../draw/frame.ts";
 import { inset } from "../../draw/geometry.ts";
 import { polyline, roundedRectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { GAP, middleOf, roomWithinEdges } from "../common/art-edges.ts";
-import { BLACK, clearance, EDGE_REACH } from "../common/art-measures.ts";
+import { GAP, middleOf, roomWithinEdges } from "../common/art/edges.ts";
+import { BLACK, clearance, EDGE_REACH } from "../common/art/measures.ts";
 import type { Art } from "../variant.ts";
 
 /** How far each arm of a sign spreads along the edge, as a share of a square. */

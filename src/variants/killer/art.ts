@@ -2,9 +2,9 @@ import type { Box, Mark } from "../../draw/frame.ts";
 import { outline } from "../../draw/outline.ts";
 import { polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { clearSpans, keepOut, type Line, partOf, towards } from "../common/art-lines.ts";
-import { BLACK, cageInset, clearance } from "../common/art-measures.ts";
-import { totalsArt } from "../common/art-totals.ts";
+import { clearSpans, keepOut, type Line, partOf, towards } from "../common/art/lines.ts";
+import { BLACK, cageInset, clearance } from "../common/art/measures.ts";
+import { totalsArt } from "../common/art/totals.ts";
 import type { Cage } from "../common/cages.ts";
 import type { Art } from "../variant.ts";
 

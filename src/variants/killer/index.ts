@@ -2,7 +2,7 @@ import type { Board } from "../../core/board.ts";
 import type { Constraint } from "../../core/constraint.ts";
 import { digitSets, houseTotal } from "../../core/digits.ts";
 import { counted } from "../../core/prose.ts";
-import { cageRuleForm } from "../common/art-totals.ts";
+import { cageRuleForm } from "../common/art/totals.ts";
 import { type Cage, cageName, readCages } from "../common/cages.ts";
 import { NO_GIVENS } from "../common/givens.ts";
 import { OVERLAY_OFFERS } from "../common/offers.ts";

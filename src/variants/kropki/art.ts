@@ -1,8 +1,8 @@
 import type { CellPair } from "../../core/cell.ts";
 import type { Mark } from "../../draw/frame.ts";
 import { circle, type Paint } from "../../draw/shapes.ts";
-import { GAP, middleOf, roomWithinEdges } from "../common/art-edges.ts";
-import { BLACK, clearance, EDGE_REACH } from "../common/art-measures.ts";
+import { GAP, middleOf, roomWithinEdges } from "../common/art/edges.ts";
+import { BLACK, clearance, EDGE_REACH } from "../common/art/measures.ts";
 import type { Art } from "../variant.ts";
 import type { Dots } from "./dots.ts";
 

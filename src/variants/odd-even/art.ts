@@ -3,8 +3,8 @@ import type { Box } from "../../draw/frame.ts";
 import { cornersOf, inset } from "../../draw/geometry.ts";
 import type { Paint } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { brokenCircle, brokenPolygon, keepOut } from "../common/art-lines.ts";
-import { BLACK, boxAbout, boxInCircle, clearance, ringRadius } from "../common/art-measures.ts";
+import { brokenCircle, brokenPolygon, keepOut } from "../common/art/lines.ts";
+import { BLACK, boxAbout, boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
 import type { Art } from "../variant.ts";
 import type { Marks } from "./marks.ts";
 

@@ -1,6 +1,6 @@
 import type { Grey, Mark } from "../../draw/frame.ts";
 import { circle, polylines } from "../../draw/shapes.ts";
-import { clearance, PAPER, ringRadius } from "../common/art-measures.ts";
+import { clearance, PAPER, ringRadius } from "../common/art/measures.ts";
 import type { Paths } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
 

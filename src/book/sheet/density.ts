@@ -1,0 +1,57 @@
+import { InputError } from "../../core/errors.ts";
+import { wholeNumber } from "../../core/options.ts";
+import { MILLIMETRE } from "../../draw/geometry.ts";
+import { puzzleOf } from "../../variants/record.ts";
+import { MOST_KEYS_PER_PAGE, MOST_PER_PAGE } from "../book.ts";
+import { Sheet, type SheetBrief } from "./sheet.ts";
+
+/** Numbers that fill their rows, densest first; and the smallest type, in points, that a default may give. */
+const PUZZLES = { option: "perPage", noun: "puzzle", most: MOST_PER_PAGE, even: [6, 4, 2], type: 6 };
+const ANSWERS = {
+  option: "keyPerPage",
+  noun: "answer",
+  most: MOST_KEYS_PER_PAGE,
+  even: [12, 9, 6, 4, 2],
+  type: 4.5,
+};
+
+/** An answer that has clues drawn on it needs squares this much larger than one that has only digits. */
+const ROOM_FOR_CLUES = 1.25;
+const FEWEST_ANSWERS = 4;
+
+/** The sheet with the number asked for, or by default the densest that is comfortable. Refuses one that breaks a limit. */
+export function sheetFor(brief: SheetBrief, asked: number | undefined): Sheet {
+  const { option, noun, most } = brief.forKey ? ANSWERS : PUZZLES;
+  const sheet =
+    asked === undefined ? comfortable(brief) : new Sheet(brief, wholeNumber(asked, option, 1, most));
+  const { fault } = sheet.legibility();
+  if (!fault) return sheet;
+  const problem = `With ${sheet.perPage} ${noun}${sheet.perPage > 1 ? "s" : ""} to a page of ${brief.design.paper.name}, ${fault}.`;
+  for (let perPage = sheet.perPage - 1; perPage > 0; perPage--) {
+    if (!new Sheet(brief, perPage).legibility().fault) {
+      throw new InputError(`${problem} The most that fit is ${perPage}.`, option);
+    }
+  }
+  throw new InputError(`${problem} Choose larger paper, or smaller puzzles.`, "paper");
+}
+
+function comfortable(brief: SheetBrief): Sheet {
+  const { forKey, design, specimens, count } = brief;
+  const { even, type } = forKey ? ANSWERS : PUZZLES;
+  const arts = specimens.flatMap((record) =>
+    puzzleOf(record).parts.flatMap(({ variant }) => variant.art ?? []),
+  );
+  const keySquare = design.style.keySquareSize * (arts.length > 0 ? ROOM_FOR_CLUES : 1);
+  const square = (forKey ? keySquare : design.style.squareSize) * MILLIMETRE;
+  // A few grids are set larger, rather than huddled at the top of a page.
+  const enough =
+    [...even, 1].findLast((each) => each >= Math.max(count, forKey ? FEWEST_ANSWERS : 1)) ?? Infinity;
+  const most = forKey ? enough : Math.min(enough, ...arts.map(({ perPage = Infinity }) => perPage));
+  for (const perPage of even.filter((each) => each <= most)) {
+    const sheet = new Sheet(brief, perPage);
+    if (sheet.square < square) continue;
+    const { fault, smallestType } = sheet.legibility();
+    if (!fault && smallestType >= type) return sheet;
+  }
+  return new Sheet(brief, 1);
+}

@@ -1,0 +1,79 @@
+import type { Page } from "../../draw/frame.ts";
+import type { Typeface } from "../../draw/typeface.ts";
+import { type Dictionary, type Kit, nameValue, openKit, textValue } from "./kit.ts";
+import { Painter } from "./painter.ts";
+import { Resources } from "./resources.ts";
+
+export interface PdfSettings {
+  /** The one that measured the frames' text. */
+  readonly typeface: Typeface;
+  /** For the document's properties. */
+  readonly title?: string;
+  readonly author?: string;
+  /** A BCP 47 tag, for screen readers. */
+  readonly language?: string;
+  /** Adds the keys, boxes and output intent that PDF/X-1a:2001 asks for, and writes colours as CMYK. */
+  readonly pdfX?: boolean;
+}
+
+/** Fixed, so that the clock never reaches the bytes. */
+const DATE = new Date(Date.UTC(2000, 0, 1));
+const PRODUCER = "sudoku-pack";
+
+/** A PDF, piece by piece. A page is asked for only when the last has been taken, so memory stays flat. */
+export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generator<Uint8Array> {
+  const kit = openKit({ info: infoOf(settings), lang: settings.language });
+  const resources = new Resources(kit, settings.typeface, settings.pdfX);
+  if (settings.pdfX) addOutputIntent(kit);
+  for (const page of pages) {
+    kit.addPage({ size: [page.width, page.height] });
+    const { stream, used } = new Painter(resources).paste(page.pieces).paint(page);
+    kit.page.write(stream.contents());
+    Object.assign(kit.page.resources.data, used);
+    const { data } = kit.page.dictionary;
+    // UserUnit is from a later version of PDF than this file claims, and its value is the default.
+    data.UserUnit = undefined;
+    if (page.trim) {
+      const { x, y, width, height } = page.trim;
+      data.BleedBox = data.MediaBox;
+      data.TrimBox = [x, page.height - y - height, x + width, page.height - y];
+    } else if (settings.pdfX) data.TrimBox = data.MediaBox;
+    for (const title of page.bookmarks ?? []) kit.outline.addItem(title);
+    yield* written(kit);
+  }
+  kit.end();
+  yield* written(kit);
+}
+
+function* written(kit: Kit): Generator<Uint8Array> {
+  for (let bytes = kit.read(); bytes; bytes = kit.read()) yield bytes;
+}
+
+function infoOf({ title, author, pdfX }: PdfSettings): Dictionary {
+  return {
+    Producer: PRODUCER,
+    Creator: PRODUCER,
+    CreationDate: DATE,
+    ...(title && { Title: title }),
+    ...(author && { Author: author }),
+    ...(pdfX && {
+      ModDate: DATE,
+      Trapped: nameValue("False"),
+      GTS_PDFXVersion: "PDF/X-1:2001",
+      GTS_PDFXConformance: "PDF/X-1a:2001",
+    }),
+  };
+}
+
+/** A printing condition from the ICC's registry, which needs no embedded profile. */
+function addOutputIntent(kit: Kit): void {
+  kit._root.data.OutputIntents = [
+    {
+      Type: "OutputIntent",
+      S: "GTS_PDFX",
+      OutputConditionIdentifier: textValue("CGATS TR 001"),
+      OutputCondition: textValue("SWOP"),
+      RegistryName: textValue("http://www.color.org"),
+    },
+  ];
+}

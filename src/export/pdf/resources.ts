@@ -1,0 +1,105 @@
+import type { Font } from "fontkit";
+import type { Frame, TextMark, Weight } from "../../draw/frame.ts";
+import type { SetGlyph, Typeface } from "../../draw/typeface.ts";
+import type { EmbeddedFont, Kit, Reference } from "./kit.ts";
+
+/** Glyphs of one font on one baseline, ready to show. Its offset from the start of the line is in ems. */
+export interface GlyphRun {
+  readonly font: EmbeddedFont;
+  readonly x: number;
+  readonly y: number;
+  /** Its strings and kerns, as items of the array that `TJ` shows. */
+  readonly items: string;
+  /** How far those move the pen, in ems. */
+  readonly advance: number;
+}
+
+/** A frame that is stored once and drawn many times. */
+export interface Form {
+  readonly name: string;
+  readonly reference: Reference;
+}
+
+const MOST_KEPT = 1024;
+
+/** What the pages of a document share: embedded fonts, encoded text and forms. */
+export class Resources {
+  readonly kit: Kit;
+  /** Whether colours are written as printing inks. */
+  readonly cmyk: boolean;
+  private readonly typeface: Typeface;
+  private readonly fonts = new Map<Font, EmbeddedFont>();
+  private readonly encoded: Partial<Record<Weight, Map<string, GlyphRun[]>>> = {};
+  private readonly forms = new WeakMap<Frame, Form | "seen">();
+  private formCount = 0;
+
+  constructor(kit: Kit, typeface: Typeface, cmyk = false) {
+    this.kit = kit;
+    this.cmyk = cmyk;
+    this.typeface = typeface;
+  }
+
+  runsOf({ text, weight }: TextMark): readonly GlyphRun[] {
+    this.encoded[weight] ??= new Map();
+    const kept = this.encoded[weight];
+    let runs = kept.get(text);
+    if (!runs) {
+      runs = splitRuns(this.typeface.shape(text, weight).glyphs).map((glyphs) => this.encode(glyphs));
+      if (kept.size >= MOST_KEPT) kept.clear();
+      kept.set(text, runs);
+    }
+    return runs;
+  }
+
+  /** A frame becomes a form the second time that it is met. Until then there is none, and it is drawn in place. */
+  formOf(frame: Frame, store: (frame: Frame) => Reference): Form | undefined {
+    const known = this.forms.get(frame);
+    if (known === undefined) this.forms.set(frame, "seen");
+    if (known !== "seen") return known;
+    const form = { reference: store(frame), name: `X${++this.formCount}` };
+    this.forms.set(frame, form);
+    return form;
+  }
+
+  private encode(glyphs: readonly SetGlyph[]): GlyphRun {
+    const [{ font: source, x, y }] = glyphs;
+    const font = this.embedded(source);
+    let [operand, pen] = ["", x];
+    for (const { glyph, x: start, width } of glyphs) {
+      const id = font.subset.includeGlyph(glyph.id);
+      font.widths[id] ??= width * 1000;
+      font.unicode[id] ??= glyph.codePoints;
+      const kern = Math.round((pen - start) * 1000);
+      operand += `${kern ? `)${kern}(` : ""}${String.fromCharCode(id >> 8, id & 0xff).replace(SPECIAL, escaped)}`;
+      pen += width - kern / 1000;
+    }
+    return { font, x, y, items: `(${operand})`, advance: pen - x };
+  }
+
+  private embedded(source: Font): EmbeddedFont {
+    let font = this.fonts.get(source);
+    if (!font) {
+      this.kit.font(source);
+      font = this.kit._font;
+      this.fonts.set(source, font);
+    }
+    return font;
+  }
+}
+
+/** The bytes that mean something inside a string. */
+const SPECIAL = /[()\\\r\n]/g;
+
+function escaped(byte: string): string {
+  return `\\${{ "\r": "r", "\n": "n" }[byte] ?? byte}`;
+}
+
+function splitRuns(glyphs: readonly SetGlyph[]): SetGlyph[][] {
+  const runs: SetGlyph[][] = [];
+  for (const glyph of glyphs) {
+    const run = runs.at(-1);
+    if (run?.[0].font === glyph.font && run[0].y === glyph.y) run.push(glyph);
+    else runs.push([glyph]);
+  }
+  return runs;
+}

@@ -1,0 +1,104 @@
+import type { Design } from "../../book/design.ts";
+import { InputError } from "../../core/errors.ts";
+import { choiceOf } from "../../core/options.ts";
+import type { ProvedRecord } from "../../variants/record.ts";
+import type { LayoutOptions } from "../design/layout-options.ts";
+import { STANDARD_STREAM, writingFiles } from "../files/files.ts";
+import type { Control } from "../generate.ts";
+import { DATA_FORMATS, type DataFormat, writeLines, writerFor } from "../write.ts";
+import type { ImageSupply } from "./set-images.ts";
+import type { PackFiles, PackResult } from "./set-pack.ts";
+
+export const PICTURE_FORMATS = ["pdf", "svg", "png"] as const;
+
+export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+
+/** What to make of some puzzles, and where. For `svg` and `png`, `out` is a folder. */
+export interface OutputOptions<Format = PictureFormat | DataFormat>
+  extends LayoutOptions,
+    PackFiles,
+    Control {
+  /** Default: `pdf`, unless `out` ends in `.jsonl` or `.csv` and that format is on offer. */
+  readonly format?: Format;
+  /** Of an image: `85mm`, `3.5in` or `1200px`. Default: `120mm`. */
+  readonly width?: string;
+}
+
+/** What was made. Only a PDF has figures. */
+export type Delivery = PackResult | Pick<PackResult, "count" | "files">;
+
+/** Puzzles that can go to any format. Only the method for the format chosen is called. */
+export interface Consignment {
+  supply(design: Design): Promise<ImageSupply> | ImageSupply;
+  /** Absent if they are not on offer as data. */
+  readonly stream?: () => AsyncIterable<ProvedRecord>;
+}
+
+const FOR_PAGES = ["paper", "stock", "perPage", "keyPerPage", "booklet", "hints", "guide", "dryRun"];
+const FOR_PICTURES = [
+  "printer",
+  "template",
+  "language",
+  "symbols",
+  "largePrint",
+  "font",
+  "boldFont",
+  "key",
+  "order",
+  "qr",
+  "puzzles",
+];
+
+export function formatOf({ format, out }: OutputOptions, withData: boolean): PictureFormat | DataFormat {
+  const implied = withData ? /\.(jsonl|csv)$/i.exec(String(out))?.[1] : undefined;
+  return choiceOf(format ?? implied ?? "pdf", "format", [
+    ...PICTURE_FORMATS,
+    ...(withData ? DATA_FORMATS : []),
+  ]);
+}
+
+/** Writes puzzles in the format asked for, loading only what that format needs. */
+export async function deliver(options: OutputOptions, { supply, stream }: Consignment): Promise<Delivery> {
+  const format = formatOf(options, stream !== undefined);
+  if (format === "pdf") {
+    refuseIdle(options, ["width"], format);
+    if (/\.(svg|png)$/i.test(options.out ?? "") && options.format === undefined) {
+      throw new InputError(
+        "That would be a PDF under an image's name. Choose svg or png as the format, and name a folder.",
+        "out",
+      );
+    }
+    return (await import("./set-pack.ts")).setPack(options, supply);
+  }
+  refuseIdle(options, FOR_PAGES, format);
+  if (format === "svg" || format === "png")
+    return (await import("./set-images.ts")).setImages(format, options, supply);
+
+  refuseIdle(options, [...FOR_PICTURES, "width"], format);
+  const { out = STANDARD_STREAM, signal, title } = options;
+  const writer = await writerFor(format);
+  const titled = {
+    ...writer,
+    line: (record: ProvedRecord): string =>
+      writer.line(title ? { ...record, title: record.title ?? title } : record),
+  };
+  return writingFiles(options, async (files) => {
+    files.claim(out, "out");
+    const count = await writeLines(stream?.() ?? [], titled, files, out, {
+      signal,
+      whole: out === STANDARD_STREAM,
+    });
+    return { count, files: [out] };
+  });
+}
+
+/** An option that would do nothing is more likely a mistake than a wish. */
+export function refuseIdle(options: object, idle: readonly string[], format: string): void {
+  const [option] =
+    Object.entries(options).find(([key, value]) => idle.includes(key) && (value ?? false) !== false) ?? [];
+  if (option)
+    throw new InputError(
+      `This has no meaning for ${format}. Leave it out, or choose another format.`,
+      option,
+    );
+}

@@ -1,0 +1,120 @@
+import { type Badge, MOST_KEYS_PER_PAGE, MOST_PER_PAGE, PACK_PARTS } from "../../book/book.ts";
+import type { Design } from "../../book/design.ts";
+import { type Plan, planBook } from "../../book/plan.ts";
+import { ORDERS } from "../../book/sample.ts";
+import { KEY_PLACES } from "../../book/style.ts";
+import { InputError } from "../../core/errors.ts";
+import { choiceOf, wholeNumber } from "../../core/options.ts";
+import { filesOfDesign, flagOf, loadDesign } from "../design/design.ts";
+import type { LayoutOptions } from "../design/layout-options.ts";
+import { isPath } from "../design/templates.ts";
+import { STANDARD_STREAM, writingFiles } from "../files/files.ts";
+import type { Control } from "../generate.ts";
+import { type Figures, figuresOf } from "./figures.ts";
+import { guideFor } from "./guide.ts";
+import { keyPathOf, printBinding, recordLines, writeAll } from "./print.ts";
+import { commandLine, type Settings } from "./remake.ts";
+import type { Supply } from "./supply.ts";
+
+/** Where a pack goes. */
+export interface PackFiles {
+  /** The PDF, or `-` for standard output. Default: `sudoku-pack.pdf`. */
+  readonly out?: string;
+  /** Also save the puzzles' records here, in page order. */
+  readonly puzzles?: string;
+  /** Files that must not be overwritten, such as those that the puzzles to avoid were read from. */
+  readonly inputs?: readonly string[];
+  /** Check and measure the layout, but make and write nothing. */
+  readonly dryRun?: boolean;
+}
+
+export interface PackResult extends Figures {
+  readonly count: number;
+  /** The paths written, the PDF first; or on a dry run, those that would be. */
+  readonly files: readonly string[];
+}
+
+const DEFAULT_OUT = "sudoku-pack.pdf";
+
+/** Lays out and writes a pack. `supplyFor` is called once the options and the paths are known to be sound. */
+export async function setPack(
+  options: LayoutOptions & PackFiles & Control,
+  supplyFor: (design: Design) => Promise<Supply> | Supply,
+): Promise<PackResult> {
+  const { out = DEFAULT_OUT, puzzles: recordsPath, signal, perPage, keyPerPage, title } = options;
+  signal?.throwIfAborted();
+  const design = await loadDesign(options);
+  const order = choiceOf(options.order ?? "index", "order", ORDERS);
+  const key = choiceOf(options.key ?? design.style.key, "key", KEY_PLACES);
+  const [hints, guided] = [flagOf(options.hints, "hints"), flagOf(options.guide, "guide")];
+  if (perPage !== undefined) wholeNumber(perPage, "perPage", 1, MOST_PER_PAGE);
+  if (keyPerPage !== undefined) wholeNumber(keyPerPage, "keyPerPage", 1, MOST_KEYS_PER_PAGE);
+  if (key === "separate" && out === STANDARD_STREAM) {
+    throw new InputError(
+      "A separate key is a second file, so it cannot go to standard output. Name a file.",
+      "out",
+    );
+  }
+
+  const inputs = [...(options.inputs ?? []), ...filesOfDesign(options)];
+  return writingFiles({ inputs, signal }, async (files) => {
+    files.claim(out, "out");
+    const keyPath = keyPathOf(out);
+    if (key === "separate") files.claim(keyPath, "out");
+    if (recordsPath !== undefined) files.claim(recordsPath, "puzzles");
+
+    const supply = await supplyFor(design);
+    const { sample, firstNumber, badge } = supply;
+    const settings = { ...supply.remake?.settings, ...layoutSettings({ ...options, order, key }, design) };
+    const remake = supply.remake && commandLine(supply.remake.words, settings, design.typeface);
+    let guide = guided ? guideFor(sample.specimens) : undefined;
+    const planWith = (perPage: number | undefined, badge: Badge | undefined): Plan => {
+      const sections = [{ ...sample, perPage, keyPerPage, badge }];
+      return planBook({ title, key, firstNumber, remake, sections, hints, guide, parts: PACK_PARTS }, design);
+    };
+    const planned = async (): Promise<Plan> =>
+      options.qr
+        ? (await import("./qr.ts")).planWithCodes(sample.specimens, perPage, planWith)
+        : planWith(perPage, badge);
+    let plan = await planned();
+    // A guide is as long as the puzzles make it, so with one even a dry run must have them.
+    const puzzles = options.dryRun && !guided ? [] : [await supply.records(order)];
+    if (guided) {
+      guide = guideFor(puzzles[0]);
+      plan = await planned();
+    }
+    const paths = [out, plan.separateKey && keyPath, recordsPath].filter((path) => path !== undefined);
+    const result = { ...figuresOf(plan), count: sample.count, files: paths };
+    if (options.dryRun) return result;
+
+    await printBinding(plan, plan.interior, puzzles, { files, path: out, signal });
+    if (plan.separateKey)
+      await printBinding(plan, plan.separateKey, puzzles, { files, path: keyPath, signal });
+    if (recordsPath !== undefined) await writeAll(recordLines(puzzles), files, recordsPath, signal);
+    return result;
+  });
+}
+
+/** The layout options worth printing: not the defaults, nor the title, which is on the page, nor anyone's paths. */
+function layoutSettings(options: LayoutOptions, { paper, symbols, style }: Design): Settings {
+  const unless = (usual: string, value: string | undefined): string | undefined => {
+    const name = isPath(value) ? "FILE" : value?.trim().toLowerCase();
+    return name === usual ? undefined : name;
+  };
+  return {
+    paper: paper.name === "a4" ? undefined : paper.name,
+    perPage: options.perPage,
+    key: unless(style.key, options.key),
+    keyPerPage: options.keyPerPage,
+    order: unless("index", options.order),
+    printer: unless("home", options.printer),
+    template: unless("plain", options.template),
+    language: unless("en", options.language),
+    symbols: unless("digits", symbols),
+    largePrint: options.largePrint,
+    booklet: options.booklet,
+    hints: options.hints,
+    guide: options.guide,
+    qr: options.qr,
+  };
+}
