@@ -34,15 +34,15 @@ export class Random {
 
   /** Picks in proportion to weight. At least one weight must be above zero. */
   weighted<T>(items: readonly T[], weightOf: (item: T) => number): T {
-    const weights = items.map(weightOf);
-    let rest = this.next() * weights.reduce((sum, weight) => sum + weight, 0);
-    // Rounding must not carry the pick past the last item that has any weight.
-    const last = weights.findLastIndex((weight) => weight > 0);
-    for (let i = 0; i < last; i++) {
-      rest -= weights[i];
-      if (rest < 0) return items[i];
+    // Each item takes over from the pick so far with its share of the weight so far, which needs only one pass.
+    let picked = items[0];
+    let total = 0;
+    for (const item of items) {
+      const weight = weightOf(item);
+      total += weight;
+      if (this.next() * total < weight) picked = item;
     }
-    return items[last];
+    return picked;
   }
 
   shuffled<T>(items: readonly T[]): T[] {

@@ -58,8 +58,9 @@ class Agenda {
     const { due } = this;
     for (let word = 0; word < due.length; word++) {
       const cluesAt = this.cluesAt[word];
-      if (generation !== this.generation) due[word] = this.all[word];
-      else for (let i = this.changesSeen; i < changeCount; i++) due[word] |= cluesAt[changes[i]];
+      let touched = generation === this.generation ? 0 : this.all[word];
+      for (let i = this.changesSeen; i < changeCount; i++) touched |= cluesAt[changes[i]];
+      due[word] |= touched;
     }
     this.generation = generation;
     this.changesSeen = changeCount;

@@ -32,9 +32,12 @@ export function liveFillings({ cells, fillings }: Listed, position: Position): n
   const width = cells.length;
   for (let i = 0; i < width; i++) options[i] = position.options(cells[i]);
   const live: number[] = [];
+  // The first square alone rules out most, and predictably so, since fillings are listed in its order.
+  const first = options[0];
   for (let start = 0; start < fillings.length; start += width) {
+    if ((fillings[start] & first) === 0) continue;
     let misfits = 0;
-    for (let i = 0; i < width; i++) misfits |= fillings[start + i] & ~options[i];
+    for (let i = 1; i < width; i++) misfits |= fillings[start + i] & ~options[i];
     if (misfits === 0) live.push(start);
   }
   return live;

@@ -13,16 +13,13 @@ export const SIGNS: Readonly<Record<Operator, string>> = { "+": "+", "-": "−",
 
 export interface SignedCage extends Cage {
   readonly op: Operator;
+  /** The clue as it is printed, as evidence for steps. */
+  readonly label: { readonly label: string };
   /** Undefined for a cage so large that they cannot be listed. */
   readonly fillings: Fillings | undefined;
 }
 
 export type ListedCage = SignedCage & { readonly fillings: Fillings };
-
-/** A cage's clue as it is printed, as evidence. */
-export function labelOf({ total, op }: SignedCage): { label: string } {
-  return { label: total + SIGNS[op] };
-}
 
 /** What an operator makes of these digits. `-` and `/` take two, in either order. */
 export function resultOf(op: Operator, digits: readonly Digit[]): number {
@@ -46,5 +43,6 @@ export function signedCage({ cells, total }: Cage, op: Operator, board: Board): 
     if (toCome === 0) return soFar === total;
     return op === "*" ? total % soFar === 0 : soFar + toCome <= total && soFar + toCome * board.size >= total;
   };
-  return { cells, total, op, fillings: fillingsOf(cells, board, { key: op + total, allows }) };
+  const label = total + SIGNS[op];
+  return { cells, total, op, label: { label }, fillings: fillingsOf(cells, board, { key: label, allows }) };
 }

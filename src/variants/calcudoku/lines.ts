@@ -5,7 +5,7 @@ import { houseTotal, lowestDigit } from "../../core/digits.ts";
 import { liveFillings, nextLive, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
-import { type ListedCage, labelOf } from "./arithmetic.ts";
+import type { ListedCage } from "./arithmetic.ts";
 
 /** The part of a cage that lies in a line. */
 interface Share {
@@ -25,8 +25,8 @@ interface Crossing {
 export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossing[] {
   const all = board.houses.map((line): Crossing => ({ line, shares: [], cells: [] }));
   for (const cage of cages) {
-    cage.cells.forEach((cell, i) => {
-      for (const house of board.housesOf[cell]) {
+    for (let i = 0; i < cage.cells.length; i++) {
+      for (const house of board.housesOf[cage.cells[i]]) {
         const { shares, cells } = all[house];
         if (shares.length === 0 || shares[shares.length - 1].cage !== cage) {
           shares.push({ cage, inLine: [] });
@@ -34,7 +34,7 @@ export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossin
         }
         shares[shares.length - 1].inLine.push(i);
       }
-    });
+    }
   }
   const caged = ({ shares }: Crossing): number =>
     shares.reduce((squares, { inLine }) => squares + inLine.length, 0);
@@ -54,6 +54,7 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
     if (sum > 0) owed -= sum;
     else if (unknowns.push(share) > MOST_UNKNOWNS) return undefined;
   }
+  if (unknowns.length === 0) return undefined;
   const lives = unknowns.map(({ cage }) => liveFillings(cage, position));
   const sums = unknowns.map((share, i) => lives[i].map((start) => sumIn(share, start)));
   for (const [i, unknown] of unknowns.entries()) {
@@ -69,7 +70,7 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
       squares: { cells: unknowns.flatMap(({ cage, inLine }) => inLine.map((i) => cage.cells[i])) },
       sum: { number: owed },
       clue: { cells: unknown.cage.cells },
-      label: labelOf(unknown.cage),
+      label: unknown.cage.label,
       ways: waysOf(unknown.cage, fitting),
     });
   }
@@ -115,7 +116,7 @@ export function lineNeeds({ line, shares }: Crossing, position: Position): Deduc
       house: { houses: [line] },
       digits: { digits: needed },
       clue: { cells: cage.cells },
-      label: labelOf(cage),
+      label: cage.label,
       ways: waysOf(cage, fitting),
     });
   }

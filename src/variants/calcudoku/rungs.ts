@@ -1,12 +1,12 @@
 import { type Board, isLine, perBoard } from "../../core/board.ts";
-import { lowestDigit } from "../../core/digits.ts";
+import { isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
 import { liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Ladder, lazily, type Rung, rung, type Technique } from "../../logic/rung.ts";
 import { type Candidate, type Deduction, placing, striking } from "../../logic/step.ts";
-import { type ListedCage, labelOf, type SignedCage } from "./arithmetic.ts";
+import type { ListedCage, SignedCage } from "./arithmetic.ts";
 import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
 
 export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung[] {
@@ -32,25 +32,23 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
 
 /** A cage of one square, or a line's last gap. */
 function freeSquare(cages: readonly SignedCage[], board: Board): Technique {
-  const loneCage = eachClue(
-    cages.filter(({ cells }) => cells.length === 1),
-    ({ cells: [cell], total }, { digits }) => (digits[cell] ? undefined : placing(cell, total, {}, "cage")),
-  );
+  const lone = cages.filter(({ cells }) => cells.length === 1);
   const lastGap = lastGapOn(board);
-  return (position) => loneCage(position) ?? (position.oldestSingle() < 0 ? undefined : lastGap(position));
+  return (position) => {
+    for (const { cells, total } of lone)
+      if (!position.digits[cells[0]]) return placing(cells[0], total, {}, "cage");
+    return position.oldestSingle() < 0 ? undefined : lastGap(position);
+  };
 }
 
 const lastGapOn = perBoard(({ houses }) =>
-  eachClue(houses.filter(isLine), (line, { digits, candidates }) => {
-    let gap = -1;
-    for (const cell of line.cells) {
-      if (digits[cell]) continue;
-      if (gap >= 0) return undefined;
-      gap = cell;
-    }
-    return gap < 0
-      ? undefined
-      : placing(gap, lowestDigit(candidates[gap]), { house: { houses: [line] } }, "line");
+  eachClue(houses.filter(isLine), (line, { board, digits, candidates }) => {
+    let missing = board.allDigits;
+    for (let i = 0; i < line.cells.length; i++) missing &= ~maskOf(digits[line.cells[i]]);
+    if (!isSingle(missing)) return undefined;
+    const gap = line.cells.find((cell) => candidates[cell]);
+    if (gap === undefined) return undefined;
+    return placing(gap, lowestDigit(missing), { house: { houses: [line] } }, "line");
   }),
 );
 
@@ -69,13 +67,13 @@ function combinations(cage: ListedCage, position: Position): Deduction | undefin
   }
   const strike = place.length > 0 ? [] : unusedBy(cage, live, position);
   if (place.length + strike.length === 0) return undefined;
-  const saw = { clue: { cells }, label: labelOf(cage), ways: waysOf(cage, live) };
+  const saw = { clue: { cells }, label: cage.label, ways: waysOf(cage, live) };
   return place.length > 0 ? { place, strike, saw, form: "agree" } : striking(strike, saw);
 }
 
 function claims(cage: ListedCage, position: Position): Deduction | undefined {
   const found = mustHold(cage, position);
-  return found && { ...found, saw: { ...found.saw, label: labelOf(cage) } };
+  return found && { ...found, saw: { ...found.saw, label: cage.label } };
 }
 
 const OWN = ["free-square", "cage-combinations", "line-total", "cage-claims", "line-needs"];

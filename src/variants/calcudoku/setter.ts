@@ -16,8 +16,9 @@ interface Cut {
 
 const EASY: Cut = { appetite: [0, 0, 8, 2], squaresEach: 1.9, singles: 0.6, mostSingles: 1 };
 const MEDIUM: Cut = { appetite: [0, 0, 6, 3, 1], squaresEach: 2.3, singles: 0.2, mostSingles: 0.5 };
-const HARD: Cut = { appetite: [0, 0, 5, 3, 1], squaresEach: 2.6, singles: 0, mostSingles: 0.4 };
-const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM };
+const HARD: Cut = { appetite: [0, 0, 12, 3, 1], squaresEach: 2.4, singles: 0.15, mostSingles: 0.4 };
+const EXPERT: Cut = { appetite: [0, 0, 5, 3, 1], squaresEach: 2.6, singles: 0, mostSingles: 0.4 };
+const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM, hard: HARD };
 
 /** For a cage of two squares. `/` seldom divides exactly, and only these cages can take it or `-`. */
 const PAIR_APPETITE: Readonly<Record<Operator, number>> = { "/": 8, "-": 3, "+": 1.5, "*": 1.5, "=": 0 };
@@ -32,7 +33,7 @@ const ARITHMETIC: readonly Operator[] = ["+", "-", "*", "/"];
 
 export function carveCalcudoku(draft: Draft<readonly SignedCage[]>): readonly SignedCage[] | undefined {
   const { level, size, board } = draft;
-  const cut = CUTS[level] ?? HARD;
+  const cut = CUTS[level] ?? EXPERT;
   const target = Math.round(board.area / cut.squaresEach);
   return carve(draft, {
     appetite: cut.appetite,
