@@ -1,11 +1,21 @@
-// Lets `npm start` and `npm test` work on a fresh clone: installs what is missing, then builds.
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
+// Lets npm's scripts work on a fresh clone: installs what is missing, then builds.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 
 const root = new URL("..", import.meta.url);
-const installed = existsSync(new URL("node_modules/typescript", root));
-// `npm ci` builds too, through the `prepare` script. Standard output is left to the command that follows.
-execSync(installed ? "npm run --silent build" : "npm ci --include=dev", {
-  cwd: root,
-  stdio: ["ignore", 2, 2],
-});
+
+/** Standard output is left to the command that follows. */
+function npm(args) {
+  const { status } = spawnSync(`npm ${args}`, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  if (status === 0) return;
+  console.error(`sudoku-pack could not set itself up: "npm ${args}" failed.`);
+  process.exit(1);
+}
+
+const { dependencies, devDependencies } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
+const needed = Object.keys({ ...dependencies, ...devDependencies });
+if (!needed.every((name) => existsSync(new URL(`node_modules/${name}/package.json`, root)))) {
+  // npm hands its own flags down, and `npm pack --dry-run` would otherwise install nothing.
+  npm("ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
+}
+npm("run --silent build");

@@ -1,6 +1,6 @@
 // Node takes longer to find and link hundreds of small modules than to run a short job, so they are bundled.
-import { type ChunkingContext, defineConfig } from "rolldown";
-import manifest from "./package.json" with { type: "json" };
+import { build, type ChunkingContext } from "rolldown";
+import manifest from "../package.json" with { type: "json" };
 
 /** Packages that every command needs, and that cost next to nothing to load. */
 const LIGHT = /^(node:|seedrandom|fastest-levenshtein)/;
@@ -20,13 +20,15 @@ function fileFor(id: string, graph: ChunkingContext): string | null {
   return ["shared", ...packages.sort()].join("-");
 }
 
-export default defineConfig({
+await build({
   input: { index: "src/index.ts", "cli/main": "src/cli/main.ts", worker: "src/generate/worker.ts" },
   platform: "node",
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   preserveEntrySignatures: "allow-extension",
   // A module is imported on demand to put off its packages, even where it shares a file with others.
-  checks: { ineffectiveDynamicImport: false },
+  checks: { ineffectiveDynamicImport: false, pluginTimings: false },
+  // A package that cannot be found is only a warning to rolldown.
+  onLog: (level, log, report) => report(level === "warn" ? "error" : level, log),
   output: {
     dir: "dist",
     cleanDir: true,
