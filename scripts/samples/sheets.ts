@@ -1,0 +1,46 @@
+import { mkdir, readdir } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { list, makeBooks, makePack, type PackOptions } from "../../src/index.ts";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SAMPLES = join(ROOT, "samples");
+export const BOOKS = join(SAMPLES, "books");
+
+const EXAMPLES = join(ROOT, "examples");
+const DENSITIES = [1, 2, 3, 4, 5, 6];
+
+/** Each is a page of puzzles and a page of answers. */
+export async function makeSheets(): Promise<void> {
+  for (const { variant, size } of list()) {
+    const options = { variant, size, title: `${variant}, size ${size}` };
+    await makeSheet(join("variants", `${variant}-${size}`), options);
+  }
+  for (const perPage of DENSITIES) {
+    await makeSheet(join("densities", `${perPage}-per-page`), { perPage, title: `${perPage} to a page` });
+  }
+}
+
+export async function makeExampleBooks(): Promise<void> {
+  const recipes = (await readdir(EXAMPLES)).filter((name) => /\.(yaml|json)$/.test(name)).sort();
+  const results = await makeBooks(
+    recipes.map((name) => join(EXAMPLES, name)),
+    { out: BOOKS },
+  );
+  for (const { books, error } of results) {
+    if (error) throw error;
+    announce(books.flatMap(({ files }) => files));
+  }
+}
+
+export function announce(paths: readonly string[]): void {
+  for (const path of paths) console.log(relative(ROOT, path));
+}
+
+async function makeSheet(name: string, options: Omit<PackOptions, "format">): Promise<void> {
+  const out = join(SAMPLES, `${name}.pdf`);
+  await mkdir(dirname(out), { recursive: true });
+  const settings = { ...options, seed: "samples", out };
+  const { sections } = await makePack({ ...settings, dryRun: true });
+  announce((await makePack({ ...settings, count: sections[0].perPage })).files);
+}
