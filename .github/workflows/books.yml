@@ -1,0 +1,81 @@
+# Builds books on GitHub's machines. Copy it to your own repository, and change `env`. See docs/automation.md.
+name: Books
+
+on: workflow_dispatch
+
+permissions:
+  contents: read
+
+env:
+  RECIPES: examples/*.yaml examples/*.json
+  # The long job. Name one level, since each level of a list or range counts its own indexes.
+  PUZZLES: --variant killer --level expert --seed long-job
+  PER_PART: 250
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  recipes:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      - name: Make the books
+        run: npx --no -- sudoku-pack book ${{ env.RECIPES }} --out books
+      - uses: actions/upload-artifact@v7
+        with:
+          name: books
+          path: books
+
+  part:
+    strategy:
+      matrix:
+        part: [1, 2, 3, 4]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      - name: Generate one part
+        env:
+          PART: ${{ matrix.part }}
+        # Leading zeros keep the parts in order when they are joined.
+        run: >
+          npx --no -- sudoku-pack generate ${{ env.PUZZLES }}
+          --start "$(((PART - 1) * PER_PART + 1))" --count "$PER_PART"
+          --out "$(printf 'part-%03d.jsonl' "$PART")"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: part-${{ matrix.part }}
+          path: part-*.jsonl
+
+  join:
+    needs: part
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+      - run: npm ci
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: part-*
+          merge-multiple: true
+      - name: Join the parts, prove them again and look for repeats
+        run: |
+          cat part-*.jsonl > joined.jsonl
+          npx --no -- sudoku-pack check --quiet joined.jsonl
+      - name: Typeset them
+        run: npx --no -- sudoku-pack render joined.jsonl --out joined.pdf
+      - uses: actions/upload-artifact@v7
+        with:
+          name: joined
+          path: joined.*

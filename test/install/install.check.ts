@@ -1,0 +1,148 @@
+// Installs the package in each way that users can, away from this checkout and in a path with spaces.
+import { execFileSync, execSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const HOME = mkdtempSync(join(tmpdir(), "sudoku pack "));
+const CLONE = join(HOME, "clone");
+
+/** Between them they need the fonts, the templates, the native rasteriser and the worker. */
+const JOBS = [
+  "--count 4 --seed install --language de --large-print --qr -o pack.pdf",
+  "--variant killer --count 1 --seed install --format png --width 300px -o images",
+  "book worksheet.yaml",
+  "generate --level extreme --count 100 --seed install --jobs 2 -o extreme.jsonl",
+];
+
+/** npm puts this checkout's tools on the path, where they would hide one that is missing. */
+const PATH = process.env.PATH.split(delimiter).filter((folder) => !folder.startsWith(ROOT));
+
+function shell(line, cwd, { commands = [], ...env } = {}) {
+  const options = { cwd, env: { ...process.env, ...env, PATH: [...commands, ...PATH].join(delimiter) } };
+  return execSync(line, { ...options, encoding: "utf8", stdio: "pipe" });
+}
+
+function folder(...names) {
+  mkdirSync(join(HOME, ...names), { recursive: true });
+  return join(HOME, ...names);
+}
+
+/** The hash of each file that the jobs write. */
+function outputOf(command, cwd, commands) {
+  cpSync(join(ROOT, "examples", "worksheet.yaml"), join(cwd, "worksheet.yaml"));
+  // A worker that is not found goes unnoticed, since the main thread then does its work.
+  const spy = `import { isMainThread } from "node:worker_threads"; import { writeFileSync } from "node:fs";
+    if (!isMainThread) writeFileSync("worker.ran", "");`;
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(spy)}`;
+  for (const job of JOBS) shell(`${command} ${job}`, cwd, { commands, NODE_OPTIONS });
+  const files = readdirSync(cwd, { recursive: true }).filter((name) => statSync(join(cwd, name)).isFile());
+  const hashOf = (name) =>
+    createHash("sha256")
+      .update(readFileSync(join(cwd, name)))
+      .digest("hex");
+  return Object.fromEntries(files.map((name) => [name, hashOf(name)]));
+}
+
+let packed: { filename: string; files: { path: string }[] };
+let expected: Record<string, string>;
+
+beforeAll(() => {
+  // The files as they stand, committed or not, with nothing installed or built.
+  const names = shell("git ls-files -z --cached --others --exclude-standard", ROOT).split("\0");
+  for (const name of names.filter((name) => name && existsSync(join(ROOT, name))))
+    cpSync(join(ROOT, name), join(CLONE, name));
+  shell("git init && git add . && git -c user.name=test -c user.email= commit --no-gpg-sign -m test", CLONE);
+  [packed] = JSON.parse(shell("npm pack --json --foreground-scripts=false", CLONE));
+  expected = outputOf(`node "${join(CLONE, "bin", "sudoku-pack.js")}"`, folder("from the clone"));
+  expect(Object.keys(expected)).toEqual(
+    expect.arrayContaining(["pack.pdf", "worksheet-2.pdf", "worker.ran"]),
+  );
+});
+
+afterAll(() => rmSync(HOME, { recursive: true, force: true }));
+
+test("the package holds only what it needs, and a licence for each font", () => {
+  const paths = packed.files.map(({ path }) => path);
+  const needed =
+    /^(LICENSE|README\.md|package\.json|bin\/sudoku-pack\.js|dist\/(.*\.js|index\.d\.ts)|(fonts|templates)\/.*)$/;
+  expect(paths.filter((path) => !needed.test(path))).toEqual([]);
+  const licences = paths
+    .filter((path) => path.endsWith(".ttf"))
+    .map((path) => path.replace(/-.*/, "-LICENSE.txt"));
+  expect(licences).not.toEqual([]);
+  expect(paths).toEqual(expect.arrayContaining([...licences, "LICENSE"]));
+});
+
+test("the lock file names no registry, and has the native packages of every platform", () => {
+  const { packages } = JSON.parse(readFileSync(join(ROOT, "package-lock.json"), "utf8"));
+  const entries = Object.entries(packages);
+  expect(entries.filter(([, { resolved }]) => resolved)).toEqual([]);
+  const missing = entries.flatMap(([path, { optionalDependencies = {} }]) =>
+    Object.keys(optionalDependencies).filter(
+      (name) => !packages[`node_modules/${name}`] && !packages[`${path}/node_modules/${name}`],
+    ),
+  );
+  expect(missing).toEqual([]);
+});
+
+test("`npm start` works in a clone with nothing installed", () => {
+  shell("git clone clone fresh", HOME);
+  shell("npm start", join(HOME, "fresh"));
+  expect(readFileSync(join(HOME, "fresh", "sudoku-pack.pdf"), "latin1")).toMatch(/^%PDF/);
+});
+
+test("installed globally, the command gives the same bytes", () => {
+  const prefix = folder("global");
+  shell(`npm install --global --prefix "${prefix}" ./${packed.filename}`, CLONE);
+  const commands = [process.platform === "win32" ? prefix : join(prefix, "bin")];
+  expect(outputOf("sudoku-pack", folder("from global"), commands)).toEqual(expected);
+});
+
+describe.each([
+  ["the tarball", () => join(CLONE, packed.filename)],
+  ["a git URL", () => `git+${pathToFileURL(CLONE)}`],
+])("installed in a project from %s", (name, source) => {
+  const project = join(HOME, name);
+
+  beforeAll(() => {
+    writeFileSync(join(folder(name), "package.json"), '{ "type": "module" }');
+    shell(`npm install "${source()}"`, project);
+  });
+
+  test("the command gives the same bytes", () => {
+    const commands = [join(project, "node_modules", ".bin")];
+    expect(outputOf("sudoku-pack", folder(name, "out"), commands)).toEqual(expected);
+  });
+
+  test("a strict TypeScript program compiles, and gives the same bytes as the command", () => {
+    cpSync(new URL("consumer.ts", import.meta.url), join(project, "consumer.ts"));
+    const tsc = join(CLONE, "node_modules", "typescript", "bin", "tsc");
+    const flags = "--strict --skipLibCheck false --module nodenext --target es2022 consumer.ts".split(" ");
+    execFileSync(process.execPath, [tsc, ...flags], { cwd: project, stdio: "inherit" });
+    expect(JSON.parse(shell("node consumer.js", project))).toEqual({
+      levels: ["hard"],
+      pages: 2,
+      verdicts: Array(4).fill("unique"),
+      refused: true,
+    });
+    shell("npm start -- --count 4 --seed install -o command.pdf", CLONE);
+    expect(readFileSync(join(project, "library.pdf")).equals(readFileSync(join(CLONE, "command.pdf")))).toBe(
+      true,
+    );
+  });
+});
