@@ -1,7 +1,7 @@
 // A user's program. It is compiled against the installed package's types, and then run.
-import { check, generate, InputError, type Level, makeBooks, makePack, type Recipe, read } from "sudoku-pack";
+import { check, generate, InputError, makeBooks, makePack, type Recipe, read } from "sudoku-pack";
 
-const levels: Level[] = [];
+const levels: string[] = [];
 for await (const { level } of generate({ level: "hard", count: 1, seed: "install" })) levels.push(level);
 
 const { pages } = await makePack({ count: 4, seed: "install", out: "library.pdf", puzzles: "library.jsonl" });

@@ -26,7 +26,8 @@ const JOBS = [
   "--count 4 --seed install --language de --large-print --qr -o pack.pdf",
   "--variant killer --count 1 --seed install --format png --width 300px -o images",
   "book worksheet.yaml",
-  "generate --level extreme --count 100 --seed install --jobs 2 -o extreme.jsonl",
+  // Workers start only for a job of over a second, so this one is several times that.
+  "generate --level extreme --count 800 --seed install --jobs 2 -o extreme.jsonl",
 ];
 
 /** npm puts this checkout's tools on the path, where they would hide one that is missing. */
