@@ -7,14 +7,13 @@ import type { Alignment, Type } from "../draw/typeface.ts";
 import type { Book } from "./book.ts";
 import type { Leaf } from "./chapter.ts";
 import type { Design } from "./design.ts";
+import { besideTitle } from "./kinds.ts";
 import type { Size } from "./paper.ts";
 import { ASCENT, DESCENT } from "./sheet/caption-lead.ts";
 
 /** Keeps ink off a printer's very limit, in points. */
 const SAFETY = 2;
 const FOOTNOTE_LEADING = 1.25;
-/** A taller footnote, in points, would take too much from every page. */
-const TALLEST_FOOTNOTE = 28;
 
 /** The margins, head and foot that surround the body of every page. */
 export class Furniture {
@@ -49,13 +48,14 @@ export class Furniture {
 
     const note = remake && !parts.colophon ? wording.say("colophon.remake", { command: remake }) : "";
     const lines = note ? wrapped(note, width - 4 * type.small.size, typeface, type.fine) : [];
-    const noteHeight = lines.length * type.fine.size * FOOTNOTE_LEADING;
-    this.footnote = noteHeight <= TALLEST_FOOTNOTE ? lines : [];
+    // Further lines hang into the margin, so that a longer command never shrinks the grids.
+    const overhang = (lines.length - 1) * type.fine.size * FOOTNOTE_LEADING;
+    this.footnote = overhang <= this.outside - printer.otherMargins * INCH - SAFETY ? lines : [];
 
     this.headType = style.header === "masthead" ? type.masthead : type.small;
     const clearance = Math.min(type.text.size, 12) * 1.2;
     const head = this.headType.size * ASCENT + this.ruleDrop() + clearance * 0.9;
-    const foot = Math.max(parts.pageNumbers ? type.small.size : 0, this.footnote.length ? noteHeight : 0);
+    const foot = parts.pageNumbers || !parts.colophon ? type.small.size : 0;
     this.bodyTop = this.outside + (parts.runningHeads ? head : 0);
     this.body = { width, height: page.height - this.outside - (foot && foot + clearance) - this.bodyTop };
   }
@@ -90,8 +90,11 @@ export class Furniture {
   }
 
   private head({ head = "" }: Leaf, onLeft: boolean): Mark[] {
-    const { style, type, typeface, inking, hairline } = this.design;
-    const { title, parts } = this.book;
+    const { style, type, typeface, inking, hairline, wording } = this.design;
+    const { parts, volume } = this.book;
+    // With no title page, this is all that tells one volume's sheets, or its key, from another's.
+    const series = volume && !parts.titlePage ? ` · ${wording.say("volume", { number: volume })}` : "";
+    const title = this.book.title + series;
     const { width } = this.body;
     if (!parts.runningHeads || (style.header === "running" && !head)) return [];
     const y = this.outside + this.headType.size * ASCENT;
@@ -117,8 +120,9 @@ export class Furniture {
     }
     const titleWidth = typeface.widthOf(title, type.masthead);
     const space = 2 * type.text.size;
-    const aside = head
-      ? set(head, Math.max(width * 0.4, width - titleWidth - space), type.text, "right")
+    const note = besideTitle(head, title);
+    const aside = note
+      ? set(note, Math.max(width * 0.4, width - titleWidth - space), type.text, "right")
       : undefined;
     const masthead = set(title, aside ? aside.ink.x - space : width, type.masthead, "left");
     return aside ? [...marks, masthead, aside] : [...marks, masthead];
@@ -129,9 +133,9 @@ export class Furniture {
     const y = page.height - this.outside - type.fine.size * DESCENT;
     const edge = (left: boolean): [number, Alignment] => (left ? [0, "left"] : [this.body.width, "right"]);
     const [noteX, noteAlignment] = edge(!onLeft);
-    const marks = (isLast ? this.footnote : []).map((text, index, { length }) => {
-      const rise = (length - 1 - index) * type.fine.size * FOOTNOTE_LEADING;
-      return typeface.text(text, { x: noteX, y: y - rise }, type.fine, noteAlignment);
+    const marks = (isLast ? this.footnote : []).map((text, index) => {
+      const drop = index * type.fine.size * FOOTNOTE_LEADING;
+      return typeface.text(text, { x: noteX, y: y + drop }, type.fine, noteAlignment);
     });
     if (!this.book.parts.pageNumbers) return marks;
     const [x, alignment] = edge(onLeft);

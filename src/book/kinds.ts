@@ -61,6 +61,12 @@ export function defaultTitle(kinds: readonly Kind[], wording: Wording): string {
   return wording.say(new Set(titles).size === 1 ? titles[0] : "title");
 }
 
+/** What a name adds to a title that stands beside it: "6×6", for "Calcudoku 6×6" beside "Calcudoku". */
+export function besideTitle(name: string, title: string): string {
+  const rest = name.slice(title.length);
+  return name.startsWith(title) && /^( [\d(]|$)/.test(rest) ? rest.trim() : name;
+}
+
 export function checkSymbols({ parts, board }: Puzzle, symbols: SymbolSet): void {
   const numeric = parts.find(({ variant }) => variant.numeric)?.variant;
   if (numeric && symbols !== "digits") {

@@ -7,7 +7,7 @@ import { briefRules } from "./chapters/rules.ts";
 import { type Design, designFor } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
 import type { Furniture } from "./furniture.ts";
-import { type Kind, kindName, kindsOf } from "./kinds.ts";
+import { besideTitle, type Kind, kindName, kindsOf } from "./kinds.ts";
 import { captionText, longestCaptions } from "./sheet/caption-text.ts";
 import { sheetFor } from "./sheet/density.ts";
 import type { Sheet } from "./sheet/sheet.ts";
@@ -54,7 +54,8 @@ function setSection(
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
   const name = title ?? (several ? wording.say("heading.puzzles") : kinds[0].name);
   // In a book of several kinds, a reader who opens it anywhere must be told which rules apply.
-  const mixed = several || (title !== undefined && allKinds.length > 1 && !kinds[0].basic);
+  const named = besideTitle(kinds[0].name, name) !== kinds[0].name;
+  const mixed = several || (!named && allKinds.length > 1 && !kinds[0].basic);
 
   const sheetOf = (forKey: boolean): Sheet => {
     const number = section.firstNumber + section.count - 1;

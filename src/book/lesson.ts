@@ -4,6 +4,7 @@ import type { Frame, Mark } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import { shapeFor } from "../draw/symbols.ts";
 import type { Type } from "../draw/typeface.ts";
+import { rimFor } from "../teach/coordinates.ts";
 import { diagramOf, pencilSize, type Studio } from "../teach/diagram.ts";
 import type { Moment } from "../teach/moment.ts";
 import { Notation, SHAPE_CHARACTERS } from "../teach/notation.ts";
@@ -93,9 +94,14 @@ export function runIn(text: string, layout: Layout, { lead, number, before }: Ru
   return linesKeptTogether(frames, before);
 }
 
-/** The largest square at which a puzzle fits the column. */
-export function largestSquare(puzzle: Puzzle, layout: Layout, height = layout.body.height * TALLEST): number {
-  const room = { width: measureOf(layout), height };
+/** The largest square at which a puzzle fits the column, with a `rim` left above it and to one side. */
+export function largestSquare(
+  puzzle: Puzzle,
+  layout: Layout,
+  height = layout.body.height * TALLEST,
+  rim = 0,
+): number {
+  const room = { width: measureOf(layout) - rim, height: height - rim };
   return squareFor(extentOf(puzzle, false), room, layout.design);
 }
 
@@ -121,7 +127,7 @@ export function centred(frame: Frame, layout: Layout, before = 0): Block {
 
 /**
  * Words and their diagram, on one page if they can be. A `small` diagram has no pencil marks on its grid, and is no
- * larger than its clues need. A `full` one fills half the page with its words, or if that is too small, all of it.
+ * larger than its clues need. Any other keeps to half the page with its words if it can; if not, a `full` one fills it.
  */
 export function illustrated(
   words: readonly Block[],
@@ -131,12 +137,13 @@ export function illustrated(
 ): Block[] {
   const { design, body } = layout;
   const { size } = design.type.text;
-  const within = (height: number): number => largestSquare(moment.puzzle, layout, height);
+  const rim = rimFor(design.inking.smallestType);
+  const within = (height: number): number => largestSquare(moment.puzzle, layout, height, rim);
   const legible = legibleSquare({ ...moment.puzzle, givens: moment.digits }, layout);
   const below = within(body.height - heightOf(words) - size);
   const half = within(body.height / 2 - heightOf(words) - size);
   const paired =
-    scale === "full" &&
+    scale !== "small" &&
     half >= legible &&
     pencilSize(moment.puzzle, materialsFor(design, half)) >=
       Math.max(PAIRED_PENCIL, design.inking.smallestType);
@@ -144,6 +151,7 @@ export function illustrated(
   const most = below < legible ? Math.max(legible, within(body.height * TALLEST)) : below;
   const studio: Studio = {
     width: measureOf(layout),
+    height: body.height,
     squares: { least: Math.max(legible, wanted), most: paired ? half : most },
     bare: scale === "small",
     materialsAt: (square) => materialsFor(design, square),

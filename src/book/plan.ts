@@ -7,6 +7,7 @@ import { Binding } from "./binding.ts";
 import { type Book, MOST_PUZZLES } from "./book.ts";
 import type { Layout } from "./chapter.ts";
 import { key } from "./chapters/grids.ts";
+import { colophon } from "./chapters/notices.ts";
 import { chaptersOf } from "./chapters.ts";
 import { type Design, designFor } from "./design.ts";
 import { Furniture } from "./furniture.ts";
@@ -53,11 +54,14 @@ export function planBook(asked: Book, design: Design): Plan {
   );
   const tidy = withTextChecked(asked, design);
   const book = { ...tidy, title: tidy.title ?? defaultTitle(kinds, wording), key: asked.key ?? style.key };
+  // The command gives the answers away, so it goes with them. A book with a title page has it only in a colophon.
+  const { colophon: closes, titlePage } = book.parts;
+  const inside = closes || (!titlePage && book.key !== "separate") ? book : { ...book, remake: undefined };
 
   // A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends.
   for (let gutter = leastGutter(printer, 1); ; ) {
-    const furniture = new Furniture(book, design, gutter);
-    const layout = layoutOf(book, design, kinds, furniture);
+    const furniture = new Furniture(inside, design, gutter);
+    const layout = layoutOf(inside, design, kinds, furniture);
     const interior = new Binding(chaptersOf(layout), design, furniture);
     const needed = leastGutter(printer, interior.pageCount);
     if (needed > gutter) {
@@ -77,13 +81,22 @@ export function planBook(asked: Book, design: Design): Plan {
       book,
       design,
       interior,
-      separateKey: book.key === "separate" ? new Binding(key(layout), design, furniture) : undefined,
+      separateKey: book.key === "separate" ? keyBinding({ ...layout, book }, gutter) : undefined,
       margins: { inside: furniture.inside, outside: furniture.outside },
       spine: spineWidth(printer, stock, interior.pageCount),
       sections,
       warnings: warningsOf(sections, interior.pageCount, design),
     };
   }
+}
+
+function keyBinding(layout: Layout, gutter: number): Binding {
+  const { book, design } = layout;
+  const furniture = new Furniture(book, design, gutter);
+  const closing = book.parts.colophon
+    ? []
+    : colophon({ ...layout, remakeInFoot: furniture.footnote.length > 0 });
+  return new Binding([...key(layout), ...closing], design, furniture);
 }
 
 export function checkCount(count: number): void {

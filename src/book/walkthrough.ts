@@ -5,6 +5,7 @@ import { answerOf, type ProvedRecord } from "../variants/record.ts";
 import { Binding } from "./binding.ts";
 import { PACK_PARTS } from "./book.ts";
 import type { Layout } from "./chapter.ts";
+import { illustrations } from "./chapters/rules.ts";
 import { textChapter } from "./chapters/text.ts";
 import { type Design, easelFor } from "./design.ts";
 import { type Block, clinging } from "./flow.ts";
@@ -78,6 +79,7 @@ function blocksOf({ puzzle, passages, keyMoves, ending, answer }: Walk, layout: 
   });
   return [
     ...runIn(kind.rules, layout, { lead: `${kind.name}.` }),
+    ...illustrations(kind, design.type.text, design),
     centred(easel.picture(puzzle), layout, size),
     ...conventions(layout, keyMoves.size > 0).map((block, index) =>
       index ? block : { ...block, before: size },

@@ -10,6 +10,16 @@ export function inMillimetres(points: number): number {
 
 export const ORIGIN: Point = { x: 0, y: 0 };
 
+export function distance(from: Point, to: Point): number {
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+}
+
+/** The point this far from one point on the way to another. */
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 export function boxAround(points: readonly Point[]): Box {
   if (points.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];

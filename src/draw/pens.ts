@@ -25,16 +25,19 @@ export const PLAIN_INKING: Inking = {
 const LARGEST_DIGIT = 0.78;
 /** Small squares give their labels a larger share, to keep them near this size. */
 const READABLE_LABEL = 6;
+/** A screen or a cheap printer fattens thin rules, so heavy ones keep near this width while the square has room. */
+const DISTINCT_RULE = 2.4;
 
 /** Rules grow more slowly than squares, as a punchcutter's strokes do from one size to the next. */
 export function pensFor(square: number, inking: Inking = PLAIN_INKING): Pens {
   const { thinnestLine, smallestType, lightestGrey, lineWeight, digitScale } = inking;
   const growth = Math.sqrt(square) * lineWeight;
   const thin = Math.max(thinnestLine, growth * 0.085);
+  const distinct = Math.min(DISTINCT_RULE, square * 0.095) * Math.min(1, lineWeight);
   const tint = Math.max(lightestGrey, 0.13);
   return {
     thin,
-    heavy: Math.max(thin * 2.2, growth * 0.35),
+    heavy: Math.max(thin * 2.2, growth * 0.35, distinct),
     finest: thinnestLine,
     digitSize: Math.min(Math.max(square * digitScale, smallestType), square * LARGEST_DIGIT),
     labelSize: Math.max(smallestType, square * 0.22, Math.min(READABLE_LABEL, square * 0.3)),

@@ -6,7 +6,9 @@ import type { Sketch } from "../draw/sketch.ts";
 import type { Step } from "../logic/step.ts";
 import { Easel, roomsOf } from "../variants/picture.ts";
 import { type Materials, sketchOf } from "../variants/picture-sketch.ts";
+import { closedSquares } from "../variants/picture-underway.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import { withCoordinates } from "./coordinates.ts";
 import { emphasesOf } from "./emphasis.ts";
 import { type Locator, links, settlement, shading } from "./highlights.ts";
 import { housesOf, linksOf, type Moment, patternOf, targetsOf } from "./moment.ts";
@@ -16,6 +18,7 @@ import { emphasised, Pad, PITCH, pencilGrid, RADIUS } from "./pencil.ts";
 /** The room that a diagram has, and what it is drawn with. Lengths are in points. */
 export interface Studio {
   readonly width: number;
+  readonly height: number;
   /** The sides that a square may have. The smallest is used that gives comfortable pencil marks. */
   readonly squares: { readonly least: number; readonly most: number };
   /** Keeps pencil marks off the grid, however large it is, and close-ups to one row. */
@@ -44,13 +47,20 @@ export function diagramOf(moment: Moment, studio: Studio, notation: Notation): F
     square = Math.min(most, square + 2);
   }
   const materials = studio.materialsAt(square);
-  const grid = new Easel(materials).picture({ ...puzzle, givens: moment.digits }, undefined, (sketch) => [
-    ...shading(moment, sketch),
-    ...settlement(moment, sketch),
-    ...(pencilled ? pencilMarks(moment, sketch) : placements(moment, sketch)),
-  ]);
+  const picture = new Easel({ ...materials, underway: true }).picture(
+    { ...puzzle, givens: moment.digits },
+    undefined,
+    (sketch) => [
+      ...shading(moment, sketch),
+      ...settlement(moment, sketch),
+      ...(pencilled ? pencilMarks(moment, sketch) : placements(moment, sketch)),
+    ],
+  );
+  const sketch = sketchOf(puzzle.board, materials);
+  const numbered = withCoordinates(picture, sketch);
+  const grid = numbered.width <= studio.width && numbered.height <= studio.height ? numbered : picture;
   if (pencilled) return [grid];
-  const rows = closeUps(moment, sketchOf(puzzle.board, materials), studio.width, notation);
+  const rows = closeUps(moment, sketch, studio.width, notation);
   return [grid, ...(studio.bare ? rows.slice(0, 1) : rows)];
 }
 
@@ -80,7 +90,8 @@ function padsOf(puzzle: Puzzle, sketch: Sketch): Pad[] {
 }
 
 function pencilMarks(moment: Moment, sketch: Sketch): Mark[] {
-  const { puzzle, step, candidates } = moment;
+  const { puzzle, step, candidates, digits } = moment;
+  const closed = closedSquares(puzzle, digits).filter((cell) => !targetsOf(step).includes(cell));
   const pads = padsOf(puzzle, sketch);
   const emphasisOf = emphasesOf(moment);
   const houses = [...housesOf(step).flat(), ...linksOf(step)];
@@ -91,13 +102,15 @@ function pencilMarks(moment: Moment, sketch: Sketch): Mark[] {
   });
   return [
     ...links(moment, sketch, locate),
-    ...puzzle.board.cells.flatMap((cell) =>
-      pads[cell].marks(
-        candidates[cell],
-        (digit) => emphasisOf(cell, digit),
-        involved.has(cell) ? 1 : BYSTANDER,
+    ...puzzle.board.cells
+      .filter((cell) => !closed.includes(cell))
+      .flatMap((cell) =>
+        pads[cell].marks(
+          candidates[cell],
+          (digit) => emphasisOf(cell, digit),
+          involved.has(cell) ? 1 : BYSTANDER,
+        ),
       ),
-    ),
   ];
 }
 

@@ -2,7 +2,7 @@
 import type { Cell } from "../core/cell.ts";
 import { lowestDigit } from "../core/digits.ts";
 import type { Grey, Mark, Point } from "../draw/frame.ts";
-import { cornersOf, inset } from "../draw/geometry.ts";
+import { cornersOf, distance, inset, towards } from "../draw/geometry.ts";
 import { outline } from "../draw/outline.ts";
 import { circle, curve, line, polygon, polygons } from "../draw/shapes.ts";
 import type { Sketch } from "../draw/sketch.ts";
@@ -67,7 +67,7 @@ interface LinkStyle {
 
 function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkStyle, sketch: Sketch): Mark[] {
   const { square, pens } = sketch;
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const length = distance(from, to);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
   const offCentre = ({ x, y }: Point): number =>
@@ -92,11 +92,6 @@ function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkSty
     y: end.y - way * 0.42 * (tip.x - end.x),
   });
   return style.arrow ? [shaft, polygon([tip, barb(1), barb(-1)], { ...paint, fill: 1 })] : [shaft];
-}
-
-function towards(from: Point, to: Point, distance: number): Point {
-  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 /** In a second puzzle on the grid, taken squares are ringed and vacant ones struck through: this step's in black. */

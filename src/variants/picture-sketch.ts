@@ -19,6 +19,8 @@ export interface Materials {
   readonly givens?: Weight;
   /** What goes with a grid is set beside it, rather than under it. */
   readonly wide?: boolean;
+  /** The pictures are of a solve under way, whose givens are the digits so far. */
+  readonly underway?: boolean;
 }
 
 /** Where each anchor lies in a box, as shares of its width and height. */

@@ -6,6 +6,7 @@ import { group } from "../draw/shapes.ts";
 import type { Sketch } from "../draw/sketch.ts";
 import { ruledGrid } from "./picture-rules.ts";
 import { type Materials, SHAPE_RADIUS, sketchOf } from "./picture-sketch.ts";
+import { cluesUnderway } from "./picture-underway.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
 
@@ -60,11 +61,13 @@ export class Easel {
 
   /** The puzzle, or with its answer the key. `annotate` adds marks of the caller's own, as for a diagram. */
   picture(puzzle: Puzzle, answer?: Answer, annotate?: (sketch: Sketch) => Mark[]): Frame {
-    const { square, pens, wide = false } = this.materials;
+    const { square, pens, wide = false, underway } = this.materials;
     const forKey = answer !== undefined;
     const groundwork = this.groundworkOf(puzzle.board);
     const { sketch } = groundwork;
-    const art = puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
+    const art = underway
+      ? cluesUnderway(puzzle, sketch)
+      : puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
     const marks = [this.rules(puzzle, groundwork), ...art, ...(annotate?.(sketch) ?? [])];
     this.addDigits(marks, puzzle, answer, groundwork);
     marks.push(...traces(puzzle, sketch, marks));

@@ -7,7 +7,7 @@ export function dateInWords(text: string, wording: Wording): string | undefined 
   const nameOf = (key: string, index: number): string => wording.say(key).split(/\s*,\s*/)[index];
   return wording.say("date.format", {
     weekday: nameOf("date.weekdays", (date.getUTCDay() + 6) % 7),
-    day: date.getUTCDate(),
+    day: date.getUTCDate() === 1 ? wording.say("date.firstDay") : date.getUTCDate(),
     month: nameOf("date.months", date.getUTCMonth()),
     year: date.getUTCFullYear(),
   });

@@ -63,7 +63,7 @@ cover:
 
 # volumes: 3                       # a series, with no puzzle repeated
 # avoid: last-year.puzzles.jsonl   # puzzles that you have published already
-# hints: true                      # a hint for each puzzle, before the answers
+# hints: true                      # three for each puzzle; they name techniques, so add the guide
 # guide: true                      # lessons in the techniques that the puzzles need
 # language: de                     # en, de, fr or es
 # parts: { colophon: false }       # switch off any part of the book

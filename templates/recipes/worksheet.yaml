@@ -21,7 +21,7 @@ cover: false
 
 size: 6 # 4, 6, 8 or 9
 level: easy..medium
-count: 8
+count: 8 # for a class set in one file: 112, at a single level, is 28 different sheets
 perPage: 4
 # variant: calcudoku  # for arithmetic; "sudoku-pack list" shows the rest
 # symbols: shapes     # or letters

@@ -27,6 +27,7 @@ test("what fills a placeholder stays as it is", () => {
 
 test("dates are written in the language, and false ones not at all", () => {
   expect(dateInWords("2028-02-29", wordingFor("de"))).toBe("Di., 29. Februar 2028");
+  expect(dateInWords("2028-03-01", wordingFor("fr"))).toBe("mer. 1er mars 2028");
   expect(["2027-02-29", "soon", "2027-3-1"].map((text) => dateInWords(text, english))).toEqual([
     undefined,
     undefined,

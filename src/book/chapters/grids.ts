@@ -3,9 +3,10 @@ import { group } from "../../draw/shapes.ts";
 import { puzzleOf } from "../../variants/record.ts";
 import type { Chapter, Layout, Printing, SetSection } from "../chapter.ts";
 import type { Block } from "../flow.ts";
-import { kindName } from "../kinds.ts";
+import { besideTitle, kindName } from "../kinds.ts";
 import { captionText } from "../sheet/caption-text.ts";
 import type { Entry, Sheet } from "../sheet/sheet.ts";
+import { reminder } from "./rules.ts";
 import { bar, display, displayChapter, paragraphs } from "./text.ts";
 
 /** Each section's opener and puzzles. */
@@ -117,8 +118,8 @@ function opener(id: string, title: string, about: readonly Block[], layout: Layo
 function aboutSection(section: SetSection, layout: Layout): Block[] {
   const { type, wording, style } = layout.design;
   const { size } = type.text;
-  const kinds = new Set(section.kinds.map(({ name }) => name));
-  kinds.delete(section.name);
+  const kinds = new Set(section.kinds.map(({ name }) => besideTitle(name, section.name)));
+  kinds.delete("");
   const levels = section.levels.map((level) => wording.say(`level.${level}`));
   const words = section.introduction?.trim()
     ? paragraphs(section.introduction, layout, { ...type.text, alignment: style.alignment })
@@ -128,6 +129,7 @@ function aboutSection(section: SetSection, layout: Layout): Block[] {
     ...display([...kinds].join(" · "), layout, { size, leading: 1.5 }, size * 0.5),
     ...display(levels.join(" · "), layout, { size, leading: 1.5 }, kinds.size ? 0 : size * 0.5),
     ...words.map((block, index) => (index ? block : { ...block, before: size * 2.2 })),
+    ...reminder(section, layout),
   ];
 }
 

@@ -29,6 +29,8 @@ const STAND_IN = [group({ width: 0, height: 0, marks: [] }, ORIGIN)];
 /** In ems. */
 const ROW_HEIGHT = 1.5;
 const GAP = 0.7;
+/** A list does not begin at the foot of a page with fewer rows than this. */
+const FEWEST_ROWS = 4;
 
 /**
  * A list for each nudge, so that looking up one gives no glimpse of the next. Every entry has a slot that the
@@ -109,10 +111,12 @@ function listOf(nudge: Nudge, count: number, layout: Layout): List {
         .flatMap((hint, column) => entry(hint?.[nudge], row * columns + column, (column * width) / columns)),
   ]);
   const heading = prose(wording.say(`hint.${nudge}`), width, typeface, type.strong, type.text.size * 1.5);
-  return {
-    rows,
-    blocks: [...clinging(heading), ...rows.map(([frame], row) => ({ frame, before: row ? 0 : size * 0.4 }))],
-  };
+  const blocks = rows.map(([frame], row) => ({
+    frame,
+    before: row ? 0 : size * 0.4,
+    clings: row < Math.min(FEWEST_ROWS, rows.length) - 1,
+  }));
+  return { rows, blocks: [...clinging(heading), ...blocks] };
 }
 
 /** Breaks at the space nearest the middle. */

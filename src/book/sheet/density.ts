@@ -18,6 +18,8 @@ const ANSWERS = {
 /** An answer that has clues drawn on it needs squares this much larger than one that has only digits. */
 const ROOM_FOR_CLUES = 1.25;
 const FEWEST_ANSWERS = 4;
+/** Large boards may have squares this much smaller than the style likes, rather than a key as long as the puzzles. */
+const SQUEEZE = 0.85;
 
 /** The sheet with the number asked for, or by default the densest that is comfortable. Refuses one that breaks a limit. */
 export function sheetFor(brief: SheetBrief, asked: number | undefined): Sheet {
@@ -41,7 +43,8 @@ function comfortable(brief: SheetBrief): Sheet {
   const arts = specimens.flatMap((record) =>
     puzzleOf(record).parts.flatMap(({ variant }) => variant.art ?? []),
   );
-  const keySquare = design.style.keySquareSize * (arts.length > 0 ? ROOM_FOR_CLUES : 1);
+  const crowded = arts.length > 0 && specimens.some(({ clues }) => clues);
+  const keySquare = design.style.keySquareSize * (crowded ? ROOM_FOR_CLUES : 1);
   const square = (forKey ? keySquare : design.style.squareSize) * MILLIMETRE;
   // A few grids are set larger, rather than huddled at the top of a page.
   const enough =
@@ -49,7 +52,7 @@ function comfortable(brief: SheetBrief): Sheet {
   const most = forKey ? enough : Math.min(enough, ...arts.map(({ perPage = Infinity }) => perPage));
   for (const perPage of even.filter((each) => each <= most)) {
     const sheet = new Sheet(brief, perPage);
-    if (sheet.square < square) continue;
+    if (sheet.square < square * (forKey && perPage <= FEWEST_ANSWERS ? SQUEEZE : 1)) continue;
     const { fault, smallestType } = sheet.legibility();
     if (!fault && smallestType >= type) return sheet;
   }

@@ -1,8 +1,9 @@
 import type { Cell } from "../../core/cell.ts";
 import type { Box, Point } from "../../draw/frame.ts";
+import { towards } from "../../draw/geometry.ts";
 import { type Paint, polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { brokenCircle, clearParts, keepOut, type Line, towards } from "../common/art/lines.ts";
+import { brokenCircle, clearParts, keepOut, type Line } from "../common/art/lines.ts";
 import { boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
 import type { Path, Paths } from "../common/paths.ts";
 import type { Art } from "../variant.ts";

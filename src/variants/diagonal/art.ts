@@ -1,7 +1,7 @@
 import type { Mark } from "../../draw/frame.ts";
+import { towards } from "../../draw/geometry.ts";
 import { polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { towards } from "../common/art/lines.ts";
 import { squaresOf, tinted } from "../common/art/tints.ts";
 import type { Art } from "../variant.ts";
 

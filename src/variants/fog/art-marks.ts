@@ -1,10 +1,10 @@
 import type { Cell } from "../../core/cell.ts";
 import type { Mark, Point, TextMark } from "../../draw/frame.ts";
-import { cornersOf, inset } from "../../draw/geometry.ts";
+import { cornersOf, inset, towards } from "../../draw/geometry.ts";
 import { outline } from "../../draw/outline.ts";
 import { circle, type Paint, polygons, polylines, rectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { brokenCircle, keepOut, towards } from "../common/art/lines.ts";
+import { brokenCircle, keepOut } from "../common/art/lines.ts";
 import { BLACK, clearance, PAPER } from "../common/art/measures.ts";
 
 // Lengths are in squares.
@@ -81,6 +81,13 @@ export function lantern(cell: Cell, letter: string, sketch: Sketch): Mark[] {
   const label = letterIn(cell, letter, sketch);
   const taken = keepOut([label.ink], 2 * width, sketch);
   return [circle(centre, radius, CLEARING), label, brokenCircle(centre, radius, taken, paint)];
+}
+
+/** A lantern that pencil marks can be read over. */
+export function glow(cell: Cell, sketch: Sketch): Mark {
+  const stroke = { colour: sketch.pens.shade, width: SHORE * sketch.square };
+  const radius = sketch.square / 2 - borderOf(sketch);
+  return circle(sketch.centreOf(cell), radius, { layer: "path", role: "backdrop", stroke });
 }
 
 /** A mark in each corner of a square that the table fills. */

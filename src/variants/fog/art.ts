@@ -1,29 +1,40 @@
+import type { Grid } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
 import type { Insets, Mark } from "../../draw/frame.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import type { Art, Surround } from "../variant.ts";
+import type { ChangingArt } from "../picture-underway.ts";
+import type { Surround } from "../variant.ts";
 import { example } from "./art-example.ts";
-import { brackets, lantern, letterIn, mist, shore, tintedSquares } from "./art-marks.ts";
+import { brackets, glow, lantern, letterIn, mist, shore, tintedSquares } from "./art-marks.ts";
 import { type Content, drawTable, entryWidth, LINE, STUB, sizeOf, type Table } from "./art-table.ts";
-import { LETTERS, type Patches } from "./patches.ts";
+import { isLifted, LETTERS, type Patches } from "./patches.ts";
 
 /** Between the grid and the table, in squares. */
 const GUTTER = 0.36;
 /** Room is kept for this many patches, so that all the grids of a book are one size. */
 const USUAL_MOST = 5;
 
-function puzzleMarks(patches: Patches, sketch: Sketch): Mark[] {
+/** With the `digits` of a solve under way, a lifted patch keeps only its edge, and an open lantern only glows. */
+function puzzleMarks(patches: Patches, sketch: Sketch, digits?: Grid): Mark[] {
   const used = patches.flatMap(({ lantern, hidden }) => [lantern, ...hidden]);
-  const marks = patches.flatMap(({ cells, hidden, ...patch }, index) => {
+  const marks = patches.flatMap((patch, index) => {
+    if (digits && isLifted(patch, digits)) return [];
+    const { cells, hidden } = patch;
+    const open = digits?.[patch.lantern] === 0 && !underFog(patches, digits).includes(patch.lantern);
     const inOrder = cells.toSorted((a, b) => a - b);
     return [
       ...mist(cells, sketch),
       ...hidden.flatMap((cell) => brackets(cell, sketch)),
       letterIn(inOrder.find((cell) => !used.includes(cell)) ?? hidden[0], LETTERS[index], sketch),
-      ...lantern(patch.lantern, LETTERS[index], sketch),
+      ...(open ? [glow(patch.lantern, sketch)] : lantern(patch.lantern, LETTERS[index], sketch)),
     ];
   });
   return [...marks, ...patches.map(({ cells }) => shore(cells, sketch))];
+}
+
+function underFog(patches: Patches, digits: Grid): Cell[] {
+  return patches.flatMap((patch) => (isLifted(patch, digits) ? [] : patch.cells));
 }
 
 function keyMarks(patches: Patches, sketch: Sketch): Mark[] {
@@ -65,8 +76,10 @@ function surround(patches: Patches, sketch: Sketch, { forKey, wide, taken }: Sur
 }
 
 /** The puzzle has the patches, their lanterns and the table. The key shows only where the fog lay. */
-export const fogArt: Art<Patches> = {
+export const fogArt: ChangingArt<Patches> = {
   draw: (patches, sketch, answer) => (answer ? keyMarks : puzzleMarks)(patches, sketch),
+  underway: puzzleMarks,
+  closed: underFog,
   margins,
   surround,
   example,

@@ -1,8 +1,9 @@
 import type { Box, Mark } from "../../draw/frame.ts";
+import { towards } from "../../draw/geometry.ts";
 import { outline } from "../../draw/outline.ts";
 import { polylines } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import { clearSpans, keepOut, type Line, partOf, towards } from "../common/art/lines.ts";
+import { clearSpans, keepOut, type Line, partOf } from "../common/art/lines.ts";
 import { BLACK, cageInset, clearance } from "../common/art/measures.ts";
 import { totalsArt } from "../common/art/totals.ts";
 import type { Cage } from "../common/cages.ts";
@@ -19,6 +20,9 @@ const TOTAL_SIZE = 7;
 /** In points. Large squares take more dashes, rather than longer ones. */
 const LONGEST_PERIOD = 8;
 const INKED_SHARE = 0.58;
+/** In a small key, a printer's thinnest line can be over this share of a square. Black dashes would then swamp the digits. */
+const COARSE = 0.042;
+const COARSE_GREY = 0.45;
 /** Absorbs rounding, in periods, where a line ends exactly as a dash does. */
 const SLACK = 1e-6;
 
@@ -32,7 +36,8 @@ export const killerArt: Art<readonly Cage[]> = {
   trace(cages, sketch, taken) {
     const { board, square, pens } = sketch;
     const dashes = dashesFor(sketch);
-    const stroke = { colour: BLACK, width: pens.thin, dash: [dashes.length, dashes.period - dashes.length] };
+    const colour = pens.thin > square * COARSE ? COARSE_GREY : BLACK;
+    const stroke = { colour, width: pens.thin, dash: [dashes.length, dashes.period - dashes.length] };
     const boxes = keepOut(taken, pens.thin + clearance(sketch), sketch);
     return cages.map(({ cells }): Mark => {
       const rings = outline(cells, board.side, square, cageInset(sketch));

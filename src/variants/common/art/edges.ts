@@ -1,10 +1,9 @@
 // What dots and signs share: both sit on the edge between two squares.
 import type { Cell, CellPair } from "../../../core/cell.ts";
 import type { Box, Point } from "../../../draw/frame.ts";
-import { inset } from "../../../draw/geometry.ts";
+import { inset, towards } from "../../../draw/geometry.ts";
 import type { Paint } from "../../../draw/shapes.ts";
 import type { Sketch } from "../../../draw/sketch.ts";
-import { towards } from "./lines.ts";
 import { clearance, EDGE_REACH, PAPER } from "./measures.ts";
 
 /** Interrupts a rule. List every gap before the marks, which share its layer. */

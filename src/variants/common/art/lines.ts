@@ -1,6 +1,6 @@
 // Lines that give way: they stop short of whatever is already on the grid, and go on beyond it.
 import type { Box, PathMark, Point } from "../../../draw/frame.ts";
-import { boxAround, inset } from "../../../draw/geometry.ts";
+import { boxAround, distance, inset, towards } from "../../../draw/geometry.ts";
 import { circle, type Paint, polygon, polylines } from "../../../draw/shapes.ts";
 import type { Sketch } from "../../../draw/sketch.ts";
 import { clearance } from "./measures.ts";
@@ -12,16 +12,6 @@ export type Span = readonly [from: number, to: number];
 
 /** Enough that a broken circle shows no corners. */
 const CIRCLE_STEPS = 72;
-
-export function distance(from: Point, to: Point): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-}
-
-/** The point this far from one point on the way to another. */
-export function towards(from: Point, to: Point, length: number): Point {
-  const share = length / distance(from, to);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
 
 /** Where the middle of a line of this width may not go. */
 export function keepOut(taken: readonly Box[], width: number, sketch: Sketch): Box[] {
