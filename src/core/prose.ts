@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { distance } from "fastest-levenshtein";
 
 /** Joins words as a sentence does: "a, b or c". */
@@ -20,8 +21,17 @@ const LONGEST_QUOTE = 60;
 
 /** A user's value inside a message: cut short, and with control characters made visible. */
 export function quoted(value: unknown): string {
-  const text = JSON.stringify(value) ?? "nothing";
+  const text = asJson(value) ?? "nothing";
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function asJson(value: unknown): string | undefined {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // A bigint, or an object that contains itself.
+    return inspect(value, { breakLength: Number.POSITIVE_INFINITY });
+  }
 }
 
 /** A sentence, led by a space, that suggests the known word nearest a misspelt one; or nothing if none is near. */

@@ -4,7 +4,7 @@ import { Random } from "../core/random.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import { offersOf } from "../variants/offers.ts";
-import { answerKeys, type Origin, type ProvedRecord, recordOf } from "../variants/record.ts";
+import { answerKeys, type GeneratedRecord, type Origin, recordOf } from "../variants/record.ts";
 import { admit } from "./gate.ts";
 import { givensPolicy } from "./givens-policy.ts";
 import type { Order } from "./order.ts";
@@ -12,7 +12,7 @@ import { type Brief, setPuzzle } from "./set-puzzle.ts";
 import { DEFAULT_SYMMETRY } from "./symmetry.ts";
 
 export interface Made {
-  readonly record: ProvedRecord;
+  readonly record: GeneratedRecord;
   readonly fingerprint: Fingerprint;
 }
 

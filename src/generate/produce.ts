@@ -1,6 +1,6 @@
 import { WorkError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
-import type { ProvedRecord } from "../variants/record.ts";
+import type { GeneratedRecord } from "../variants/record.ts";
 import type { Order } from "./order.ts";
 import type { Run } from "./plan.ts";
 import type { Seen } from "./seen.ts";
@@ -13,7 +13,11 @@ const MOST_REPEATS_RUNNING = 2_000;
  * The puzzles of a run, in batches. An index whose puzzle is already in `seen` is passed over, and the count is
  * made up from later ones, so a puzzle stays a function of its index whatever is being avoided.
  */
-export async function* produce(run: Run, seen: Seen, signal?: AbortSignal): AsyncGenerator<ProvedRecord[]> {
+export async function* produce(
+  run: Run,
+  seen: Seen,
+  signal?: AbortSignal,
+): AsyncGenerator<GeneratedRecord[]> {
   const workshop = new Workshop(run.jobs);
   let later = run.count;
   try {
@@ -28,7 +32,7 @@ export async function* produce(run: Run, seen: Seen, signal?: AbortSignal): Asyn
         signal?.throwIfAborted();
         for await (const batch of workshop.make(order, index, count - kept, later)) {
           signal?.throwIfAborted();
-          const fresh: ProvedRecord[] = [];
+          const fresh: GeneratedRecord[] = [];
           for (let i = 0; i < batch.length && repeatsRunning <= patience; i++) {
             repeatsRunning = seen.add(batch[i].fingerprint) ? 0 : repeatsRunning + 1;
             if (repeatsRunning === 0) fresh.push(batch[i].record);

@@ -51,6 +51,14 @@ export interface ProvedRecord extends PuzzleRecord {
   readonly origin?: Origin;
 }
 
+/** The record of a puzzle that came out of the generator. */
+export interface GeneratedRecord extends ProvedRecord {
+  readonly level: Level;
+  readonly technique: string;
+  readonly score: number;
+  readonly origin: Origin;
+}
+
 /** Reads the puzzle out of a record, or throws an `InputError` that says what is wrong with it. */
 export function puzzleOf(record: JsonObject): Puzzle {
   const { format = RECORD_FORMAT, variant, givens } = record;
@@ -58,10 +66,15 @@ export function puzzleOf(record: JsonObject): Puzzle {
     throw new InputError(`"format" is ${quoted(format)}, but this version reads format ${RECORD_FORMAT}.`);
   }
   if (typeof variant !== "string") throw new InputError(`"variant" should be a name, such as "classic".`);
-  if (typeof givens !== "string") throw new InputError(`"givens" should be the grid, as text in quotes.`);
   const variants = variantsNamed(variant);
   const size = checkedSize(record.size, variants);
   const side = variants.find((each) => each.side)?.side ?? size;
+  if (typeof givens !== "string") {
+    const fault = givens === undefined ? "is missing: give" : "should be";
+    throw new InputError(
+      `"givens" ${fault} the grid, as text in quotes. With no givens, that is ${side ** 2} dots.`,
+    );
+  }
   const reader = new ClueReader(record.clues ?? {}, { size, side });
   reader.only(variants.flatMap((each) => each.record?.keys ?? []));
 

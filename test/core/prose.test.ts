@@ -43,3 +43,10 @@ test("a choice is read in any case, and a wrong one gets the list", () => {
     'choose back or none. Did you mean "back"?',
   );
 });
+
+test("a value that JSON cannot hold is still quoted", () => {
+  const circle = {};
+  circle.self = circle;
+  expect(quoted(7n)).toBe("7n");
+  expect(quoted(circle)).toContain("Circular");
+});

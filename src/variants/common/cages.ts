@@ -40,7 +40,7 @@ export function readCages<C extends Cage>(
         const owner = owners.get(cell);
         if (owner)
           named.fail(
-            `overlaps the one at ${clues.name(owner.cells[0])} (total ${owner.total}): both have ${clues.name(cell)}`,
+            `overlaps the one at ${clues.name(owner.cells[0])} (totals ${cage.total} and ${owner.total}): both have ${clues.name(cell)}`,
           );
         owners.set(cell, cage);
       }
