@@ -25,10 +25,11 @@ export {
 } from "./library/explain.ts";
 export { type Control, type GenerateOptions, generate, type Progress } from "./library/generate.ts";
 export type { Figures, SectionFigures } from "./library/output/figures.ts";
+export type { DataFormat, PictureFormat } from "./library/output/format.ts";
 export type { Delivery } from "./library/output/output.ts";
 export { type LayoutOptions, makePack, type PackOptions, type PackResult } from "./library/pack.ts";
 export { type Puzzles, type ReadOptions, read, type Source } from "./library/read.ts";
 export { type RenderOptions, render } from "./library/render.ts";
-export { type DataFormat, type WriteOptions, write } from "./library/write.ts";
+export { type WriteOptions, write } from "./library/write.ts";
 export { allOffers as list, type Offer } from "./variants/offers.ts";
 export type { Origin, ProvedRecord, PuzzleRecord } from "./variants/record.ts";

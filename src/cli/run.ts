@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import { CommanderError, Option, Command as Parser } from "commander";
-import { didYouMean, listed, quoted } from "../core/prose.ts";
 import { InputError, WorkError } from "../index.ts";
-import { type Command, EXIT, type ExitCode } from "./command.ts";
+import { type Command, EXIT, type ExitCode, flagFor } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
+import { refuseSlips, unknownCommand } from "./slips.ts";
 import { isClosedPipe, Terminal } from "./terminal.ts";
 
 const PROGRAM = "sudoku-pack";
@@ -11,8 +11,11 @@ const DEFAULT_COMMAND = "pack";
 const PROGRAM_FLAGS = ["-h", "--help", "-V", "--version"];
 const QUIET_FLAGS = ["-q", "--quiet"];
 
-/** Carries out a command line. Whatever goes wrong becomes a sentence and an exit code. */
-export async function run(args: readonly string[]): Promise<ExitCode> {
+/**
+ * Carries out a command line. Whatever goes wrong becomes a sentence and an exit code. `beforeWriting` is called
+ * ahead of a command that can write files.
+ */
+export async function run(args: readonly string[], beforeWriting?: () => void): Promise<ExitCode> {
   const terminal = await Terminal.open();
   let exitCode: ExitCode = EXIT.done;
   let flagNames: readonly string[] = [];
@@ -31,6 +34,8 @@ export async function run(args: readonly string[]): Promise<ExitCode> {
       const { quiet = false, ...flags } = parser.opts();
       terminal.quiet = quiet;
       flagNames = parser.options.map((option) => option.attributeName());
+      refuseSlips(args, parser.options);
+      if (flagNames.includes("out")) beforeWriting?.();
       exitCode = await command.run(flags as never, parser.args, terminal);
     });
   }
@@ -74,9 +79,7 @@ function commandFirst(args: readonly string[]): string[] {
   const names = COMMANDS.map(({ name }) => name);
   const named = first === "help" ? (rest[0] ?? DEFAULT_COMMAND) : first;
   if (names.includes(named)) return [...args];
-  throw new InputError(
-    `There is no command called ${quoted(named)}.${didYouMean(named, names)} The commands are ${listed(names)}.`,
-  );
+  throw unknownCommand(named, names);
 }
 
 function report(error: unknown, terminal: Terminal, flagNames: readonly string[]): ExitCode {
@@ -88,8 +91,7 @@ function report(error: unknown, terminal: Terminal, flagNames: readonly string[]
   }
   if (error instanceof InputError) {
     const { option = "", message } = error;
-    const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    terminal.fail(flagNames.includes(option) ? `${flag}: ${message}` : message);
+    terminal.fail(flagNames.includes(option) ? `${flagFor(option)}: ${message}` : message);
     return EXIT.wrongInput;
   }
   if (error instanceof WorkError) terminal.fail(error.message);

@@ -9,6 +9,7 @@ import {
   LineCounter,
   parseDocument,
   visit,
+  type YAMLMap,
 } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
@@ -24,7 +25,7 @@ const MOST_ALIASES = 100;
 
 /** Plain words for the parser's commonest complaints. */
 const SYNTAX: Readonly<Record<string, string>> = {
-  DUPLICATE_KEY: "This key is given twice. Keep one.",
+  RESOURCE_EXHAUSTION: "Lists or keys are nested far too deeply here. Is this the right file?",
   TAB_AS_INDENT: "Lines are indented with spaces, never tabs.",
   BLOCK_AS_IMPLICIT_KEY: "Text that holds a colon needs quotes round it, and keys of one level must line up.",
   MULTILINE_IMPLICIT_KEY: 'A key needs a colon and a space after it, as in "title: Winter".',
@@ -66,11 +67,14 @@ export class DataFile {
       logLevel: "error",
       prettyErrors: false,
       schema: "failsafe",
+      // The parser compares every key with every other, which takes minutes on a long file.
+      uniqueKeys: false,
     });
     const [error] = this.document.errors;
     if (error) throw this.errorAt(error.pos[0], SYNTAX[error.code] ?? `${error.message}.`);
     if (this.document.contents === null) throw new InputError(`${path} is empty.`, option);
     visit(this.document, {
+      Map: (_, map) => this.refuseRepeats(map),
       Scalar(key, node) {
         if (key !== "key" && node.type === "PLAIN" && /^(null|~|)$/.test(String(node.value)))
           node.value = null;
@@ -110,6 +114,15 @@ export class DataFile {
       node = pair ? pair.value : named;
     }
     throw this.errorAt(offset, complaint);
+  }
+
+  private refuseRepeats({ items }: YAMLMap): void {
+    const names = new Set<unknown>();
+    for (const { key } of items) {
+      if (!isScalar(key)) continue;
+      if (names.has(key.value)) throw this.errorAt(key.range?.[0] ?? 0, "This key is given twice. Keep one.");
+      names.add(key.value);
+    }
   }
 
   private contents(): unknown {

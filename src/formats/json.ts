@@ -109,7 +109,7 @@ export class JsonReader {
     this.item = "";
     this.itemLine = this.depth = this.deepest = 0;
     this.inString = this.escaped = false;
-    const parsed = attempt(line, () => ({ value: parse(item, deepest) }));
+    const parsed = attempt(line, () => ({ value: parse(item, deepest, line) }));
     if (!("record" in parsed)) {
       this.emit(parsed);
       return;
@@ -121,7 +121,7 @@ export class JsonReader {
   }
 }
 
-function parse(text: string, depth: number): Json {
+function parse(text: string, depth: number, firstLine: number): Json {
   if (text.length > LONGEST_PUZZLE || depth > DEEPEST) {
     throw new InputError("This record is too large to be a puzzle. Give each puzzle a record of its own.");
   }
@@ -131,7 +131,12 @@ function parse(text: string, depth: number): Json {
     const cause = /[“”]/.test(text)
       ? "it has curly quotes"
       : (error as Error).message.replace(/\s+/g, " ").replace(/ in JSON.*|, .*not valid JSON/, "");
-    throw new InputError(`This record is not valid JSON (${cause}). Check its quotes, commas and brackets.`);
+    const position = Number(/ at position (\d+)/.exec((error as Error).message)?.[1] ?? 0);
+    const linesDown = text.slice(0, position).trimEnd().split("\n").length - 1;
+    const where = linesDown > 0 ? ` near line ${firstLine + linesDown}` : "";
+    throw new InputError(
+      `This record is not valid JSON${where} (${cause}). Check its quotes, commas and brackets.`,
+    );
   }
 }
 

@@ -2,6 +2,18 @@ import type { Recipe } from "../book/recipe/schema.ts";
 import type { InputError, WorkError } from "../core/errors.ts";
 import type { DesignOptions } from "./design/layout-options.ts";
 import type { Control } from "./generate.ts";
+import {
+  CALLBACK,
+  CONTROL,
+  checkOptions,
+  DESIGN,
+  FLAG,
+  type Kinds,
+  NUMBER,
+  PUZZLES,
+  TEXT,
+  TEXT_OR_TEXTS,
+} from "./options.ts";
 import type { Figures } from "./output/figures.ts";
 import type { Puzzles } from "./read.ts";
 
@@ -19,6 +31,7 @@ export interface Overrides extends DesignOptions {
   /** A book's saved records, to set again with the same sections in the same order. */
   readonly from?: string | readonly string[];
   readonly volumes?: number;
+  readonly edition?: number;
   readonly jobs?: number;
 }
 
@@ -53,6 +66,20 @@ export interface RecipeResult {
   readonly error?: InputError | WorkError;
 }
 
+const KINDS: Kinds<BookOptions> = {
+  ...DESIGN,
+  ...CONTROL,
+  out: TEXT,
+  seed: TEXT,
+  from: TEXT_OR_TEXTS,
+  volumes: NUMBER,
+  edition: NUMBER,
+  jobs: NUMBER,
+  avoid: PUZZLES,
+  dryRun: FLAG,
+  onResult: CALLBACK,
+};
+
 /**
  * Makes the books of some recipes. Every recipe is checked before any is generated. One that fails writes nothing
  * and does not stop the rest: look for `error` in its result.
@@ -61,5 +88,6 @@ export async function makeBooks(
   recipes: RecipeSource | readonly RecipeSource[],
   options: BookOptions = {},
 ): Promise<RecipeResult[]> {
+  checkOptions(options, KINDS);
   return (await import("./books/batch.ts")).runBatch([recipes].flat(), options);
 }

@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError, WorkError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
 import { counted } from "../core/prose.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import type { Verdict } from "../variants/judge.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { examine, type Problem } from "./examine.ts";
 import type { Control } from "./generate.ts";
+import { CONTROL, checkOptions } from "./options.ts";
 import { type Found, findAll, type Place, type Puzzles, placeName, type ReadOptions } from "./read.ts";
 
 /** What `check` found at one place. */
@@ -15,6 +17,8 @@ export interface Report extends Place {
   readonly solutions?: number;
   /** With a `unique` verdict: the puzzle, with its true solution and level, and its other keys kept. */
   readonly record?: ProvedRecord;
+  /** With a `unique` verdict: the keys of the record that make up its answer, which always include `solution`. */
+  readonly answer?: JsonObject;
   /** Empty if the puzzle is fit to print. */
   readonly problems: readonly Problem[];
 }
@@ -25,6 +29,7 @@ const MOST_LISTED = 10;
 
 /** Proves and grades puzzles, giving a report on each in order. A progress total is an estimate until the end. */
 export async function* check(puzzles: Puzzles, control: Control = {}): AsyncGenerator<Report> {
+  checkOptions(control, CONTROL);
   let expected: number | undefined;
   const found = findAll(puzzles, (total) => {
     expected = total;
@@ -61,7 +66,7 @@ async function* reportsOn(
       if (first) findings.problems.push(repeatOf(first, place));
       else firsts.set(fingerprint, place);
     }
-    yield { ...place, ...findings, ...(proved && { record: proved.record }) };
+    yield { ...place, ...findings, ...(proved && { record: proved.record, answer: proved.answer }) };
   }
 }
 
@@ -84,7 +89,8 @@ export async function* provedPuzzles(
   const faults: string[] = [];
   let failed = 0;
   let unreadable = false;
-  for await (const report of check(puzzles, options)) {
+  const { signal, onProgress } = options;
+  for await (const report of check(puzzles, { signal, onProgress })) {
     const { record, problems } = report;
     const fatal = problems.find(({ kind }) => kind !== "repeat" && kind !== "wrong-level");
     if (record && !fatal) {

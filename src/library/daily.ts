@@ -1,13 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { type CalendarOptions, datedPuzzles, planCalendar } from "./dailies/calendar.ts";
-import {
-  type Delivery,
-  deliver,
-  formatOf,
-  type OutputOptions,
-  PICTURE_FORMATS,
-  refuseIdle,
-} from "./output/output.ts";
+import { CHOOSING, checkOptions, FLAG, NUMBER, OUTPUT, TEXT, TEXT_OR_TEXTS } from "./options.ts";
+import { DATA_FORMATS, formatOf, PICTURE_FORMATS, refuseIdle } from "./output/format.ts";
+import { type Delivery, deliver, type OutputOptions } from "./output/output.ts";
 
 export interface DailyOptions extends CalendarOptions, Omit<OutputOptions, "order"> {
   /** Put the day before's solution with each puzzle: beside it in a PDF, and as `NAME.previous.svg` or `.png`. */
@@ -16,8 +11,17 @@ export interface DailyOptions extends CalendarOptions, Omit<OutputOptions, "orde
 
 /** Makes the puzzles of a range of dates. A date's puzzle depends only on the date, the seed and the kind asked for. */
 export async function makeDaily(options: DailyOptions): Promise<Delivery> {
+  const { order: _, ...output } = OUTPUT;
+  checkOptions(options, {
+    ...CHOOSING,
+    ...output,
+    date: TEXT,
+    days: NUMBER,
+    week: TEXT_OR_TEXTS,
+    previous: FLAG,
+  });
   const calendar = planCalendar(options);
-  const format = formatOf(options, true);
+  const format = formatOf(options, [...PICTURE_FORMATS, ...DATA_FORMATS]);
   if (!PICTURE_FORMATS.some((each) => each === format)) refuseIdle(options, ["previous"], format);
   if (format === "pdf" && options.previous && options.qr) {
     throw new InputError(

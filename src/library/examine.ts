@@ -2,6 +2,7 @@ import type { Grid } from "../core/board.ts";
 import { type Cell, cellName } from "../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
 import { isLevel } from "../core/level.ts";
 import { counted, listed } from "../core/prose.ts";
 import { grade, type Proof, prove, type Verdict } from "../variants/judge.ts";
@@ -27,7 +28,7 @@ export interface Examination {
   readonly verdict: Verdict;
   /** How many solutions there are, when there are several and all were counted. */
   readonly solutions?: number;
-  readonly proved?: { readonly record: ProvedRecord; readonly solution: Grid };
+  readonly proved?: { readonly record: ProvedRecord; readonly solution: Grid; readonly answer: JsonObject };
   readonly problems: Problem[];
 }
 
@@ -35,6 +36,8 @@ export interface Examination {
 const MOST_COUNTED = 100;
 const COUNTING_BUDGET = 20_000;
 const MOST_NAMED = 40;
+/** Guesses allowed to each proof with one given left out. */
+const SUSPECT_BUDGET = 200;
 
 /** Proves and grades one puzzle, and compares what its record states. */
 export function examine(puzzle: Puzzle, record: PuzzleRecord, budget?: number): Examination {
@@ -43,27 +46,27 @@ export function examine(puzzle: Puzzle, record: PuzzleRecord, budget?: number): 
   const proof = prove(puzzle, 2, budget);
   const { verdict } = proof;
   if (verdict === "multiple") return several(puzzle, proof);
-  if (verdict !== "unique") {
+  if (verdict === "none") return { verdict, problems: [impossibility(puzzle, proof)] };
+  if (verdict === "undecided") {
     const message =
-      verdict === "none"
-        ? `It has no solution. ${proof.flaw ?? "Look for a digit or clue that was copied wrongly."}`
-        : "The search reached its work limit before it could tell how many solutions there are.";
+      "The search reached its work limit before it could tell how many solutions there are. A clue may be missing.";
     return { verdict, problems: [{ kind: verdict, message }] };
   }
   const [answer] = proof.answers;
   const { finished, hardest, score } = grade(puzzle);
   const { technique: _, score: __, ...ungraded } = record;
+  const keys = answerKeys(puzzle, answer);
   const proved: ProvedRecord = {
     ...(finished ? record : ungraded),
     format: RECORD_FORMAT,
-    ...answerKeys(puzzle, answer),
+    ...keys,
     level: finished ? hardest.level : "beyond",
     ...(finished && { technique: hardest.technique, score }),
   };
   const problems = [wrongAnswer(puzzle, record, answer), wrongLevel(record, proved)];
   return {
     verdict,
-    proved: { record: proved, solution: answer.solution },
+    proved: { record: proved, solution: answer.solution, answer: keys },
     problems: problems.filter((each) => each !== undefined),
   };
 }
@@ -83,6 +86,24 @@ function clashesIn({ board, givens }: Puzzle): Problem | undefined {
   const rest = clashes.length > 3 ? `; and ${clashes.length - 3} more` : "";
   const message = `It has no solution, as its givens clash: ${clashes.slice(0, 3).join("; ")}${rest}.`;
   return { kind: "none", message, cells: [...new Set(pairs.flat())].sort((a, b) => a - b).map(name) };
+}
+
+/** Names the flaw in the clues, or else the givens that may have been copied wrongly. */
+function impossibility(puzzle: Puzzle, { flaw }: Proof): Problem {
+  if (flaw) return { kind: "none", message: `It cannot be solved. ${flaw}` };
+  const { board, givens } = puzzle;
+  const solvableWithout = (cell: Cell): boolean =>
+    prove({ ...puzzle, givens: givens.with(cell, 0) }, 2, SUSPECT_BUDGET).answers.length > 0;
+  const cells = board.cells
+    .filter((cell) => givens[cell] && solvableWithout(cell))
+    .map((cell) => cellName(cell, board.side));
+  const message = "It has no solution. Look for a digit or clue that was copied wrongly";
+  if (cells.length === 0) return { kind: "none", message: `${message}.` };
+  return {
+    kind: "none",
+    message: `${message}: it has one without the given at ${named(cells, "or")}.`,
+    cells,
+  };
 }
 
 function several(puzzle: Puzzle, first: Proof): Examination {
@@ -136,8 +157,9 @@ function wrongLevel({ level: typed }: PuzzleRecord, { level, technique }: Proved
   return { kind: "wrong-level", message: `It is labelled ${stated}, but is ${level}${reason}.` };
 }
 
-function named(cells: readonly string[]): string {
+function named(cells: readonly string[], conjunction?: "or"): string {
   return listed(
     cells.length > MOST_NAMED ? [...cells.slice(0, MOST_NAMED), `${cells.length - MOST_NAMED} more`] : cells,
+    conjunction,
   );
 }

@@ -10,7 +10,8 @@ import { sentenceOf } from "../teach/sentence.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { DesignOptions } from "./design/layout-options.ts";
-import { writingFiles } from "./files/files.ts";
+import { checkedName, writingFiles } from "./files/files.ts";
+import { checkOptions, DESIGN, FLAG, type Kinds, NUMBER, SIGNAL, SOURCE, TEXT } from "./options.ts";
 import { filesBehind, type Puzzles } from "./read.ts";
 import { type ExplainOptions, type Study, studiesOf } from "./study.ts";
 
@@ -47,10 +48,19 @@ export interface Explanation {
 
 /** Each takes several pages. */
 const MOST_WALKS = 100;
-const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet"];
+const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet", "out"];
+const KINDS: Kinds<WalkthroughOptions> = {
+  ...DESIGN,
+  number: NUMBER,
+  grid: SOURCE,
+  allSteps: FLAG,
+  signal: SIGNAL,
+  out: TEXT,
+};
 
 /** Proves each puzzle, and tells how a person solves it, in the steps that grade it. */
 export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): AsyncGenerator<Explanation> {
+  checkOptions(options, KINDS);
   const idle = FOR_PAGES.find((option) => Reflect.get(options, option));
   if (idle) throw new InputError("This is for a walkthrough. Leave it out, or name a PDF to write.", idle);
   const design = await (await import("./design/design.ts")).loadDesign(options);
@@ -76,13 +86,14 @@ export async function makeWalkthrough(
   puzzles: Puzzles,
   options: WalkthroughOptions,
 ): Promise<{ readonly count: number; readonly pages: number; readonly finished: boolean }> {
+  checkOptions(options, KINDS);
   const [{ loadDesign, filesOfDesign }, { printBinding }, { walkthroughOf }] = await Promise.all([
     import("./design/design.ts"),
     import("./output/print.ts"),
     import("../book/walkthrough.ts"),
   ]);
   const { out, grid, signal, allSteps } = options;
-  if (/\.(svg|png|txt|jsonl?)$/i.test(out))
+  if (/\.(svg|png|txt|csv|jsonl?)$/i.test(checkedName(out, "out")))
     throw new InputError("A walkthrough is a PDF. Give it a name that says so.", "out");
   const design = await loadDesign(options);
   const inputs = [

@@ -3,7 +3,9 @@ import { produce } from "../generate/produce.ts";
 import { Seen } from "../generate/seen.ts";
 import { fingerprintOf } from "../variants/fingerprint.ts";
 import { prove } from "../variants/judge.ts";
-import { type ProvedRecord, type PuzzleRecord, puzzleOf } from "../variants/record.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+import { checkOptions, GENERATING } from "./options.ts";
+import { type Puzzles, validPuzzles } from "./read.ts";
 
 export interface Progress {
   /** Puzzles made so far. */
@@ -19,11 +21,12 @@ export interface Control {
 
 export interface GenerateOptions extends PuzzleOptions, Control {
   /** Puzzles not to repeat, even turned, mirrored or relabelled. */
-  readonly avoid?: Iterable<PuzzleRecord> | AsyncIterable<PuzzleRecord>;
+  readonly avoid?: Puzzles;
 }
 
 /** Makes proved and graded puzzles, gentlest level first. A wrong option throws at once, before any is made. */
 export function generate(options: GenerateOptions = {}): AsyncGenerator<ProvedRecord> {
+  checkOptions(options, GENERATING);
   return puzzlesOf(planRun(options), options);
 }
 
@@ -44,14 +47,9 @@ export async function* puzzlesOf(
 }
 
 /** Adds puzzles to those that will not be made again. One without a single solution never would be. */
-export async function remember(
-  records: NonNullable<GenerateOptions["avoid"]>,
-  seen: Seen,
-  signal?: AbortSignal,
-): Promise<void> {
-  for await (const record of records) {
+export async function remember(records: Puzzles, seen: Seen, signal?: AbortSignal): Promise<void> {
+  for await (const { puzzle } of validPuzzles(records, "avoid")) {
     signal?.throwIfAborted();
-    const puzzle = puzzleOf(record);
     const { verdict, answers } = prove(puzzle);
     if (verdict === "unique") seen.add(fingerprintOf(puzzle, answers[0].solution));
   }

@@ -1,7 +1,10 @@
 import { planRun } from "../generate/plan.ts";
+import { Seen } from "../generate/seen.ts";
 import type { LayoutOptions } from "./design/layout-options.ts";
-import type { GenerateOptions } from "./generate.ts";
-import { type Delivery, deliver, type OutputOptions, type PictureFormat } from "./output/output.ts";
+import { type GenerateOptions, remember } from "./generate.ts";
+import { checkOptions, GENERATING, OUTPUT } from "./options.ts";
+import type { PictureFormat } from "./output/format.ts";
+import { type Delivery, deliver, type OutputOptions } from "./output/output.ts";
 import type { PackResult } from "./output/set-pack.ts";
 import { filesBehind } from "./read.ts";
 
@@ -18,7 +21,10 @@ export function makePack(
 ): Promise<PackResult & { readonly seed: string }>;
 export function makePack(options: PackOptions): Promise<Delivery & { readonly seed: string }>;
 export async function makePack(options: PackOptions = {}): Promise<Delivery & { readonly seed: string }> {
+  checkOptions(options, { ...GENERATING, ...OUTPUT });
   const run = planRun(options);
+  // A dry run generates nothing, but should still find a fault in what is to be avoided.
+  if (options.dryRun && !options.guide) await remember(options.avoid ?? [], new Seen(), options.signal);
   const { generatedSupply } = await import("./output/supply.ts");
   const inputs = [...(options.inputs ?? []), ...filesBehind(options.avoid)];
   const delivery = await deliver({ ...options, inputs }, { supply: () => generatedSupply(run, options) });

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from "node:fs";
 import type { Grid } from "../core/board.ts";
 import { cellName } from "../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../core/digits.ts";
@@ -6,16 +5,15 @@ import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
 import { decode, tidied } from "../formats/decode.ts";
-import { LONGEST_PUZZLE } from "../formats/entry.ts";
 import { asTyped, isArea, plainSquares } from "../formats/grids/bare-grid.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import { tryFile } from "./files/file-errors.ts";
-import { STANDARD_STREAM } from "./files/files.ts";
+import { readWhole } from "./files/whole-file.ts";
 import { findAll, read, type Source } from "./read.ts";
 
 const OPTION = "grid";
+const LARGEST_FILE_MB = 1;
 
 /** A reader's grid of a puzzle, in any form that a puzzle can have. It may leave the givens out, but not change them. */
 export async function partFilled(
@@ -42,13 +40,9 @@ export async function partFilled(
 }
 
 function textOf(source: Source): string {
-  if (typeof source !== "string") return tidied(source.text);
-  const bytes = (): Buffer => {
-    if (source === STANDARD_STREAM) return readFileSync(0);
-    if (statSync(source).size <= LONGEST_PUZZLE) return readFileSync(source);
-    throw new InputError(`${source} is too large to be one grid.`, OPTION);
-  };
-  return decode(tryFile("read", source, bytes, OPTION));
+  return typeof source === "string"
+    ? decode(readWhole(source, LARGEST_FILE_MB, OPTION))
+    : tidied(source.text);
 }
 
 function inDigits(text: string): string {

@@ -7,7 +7,8 @@ import type { Entry } from "../formats/entry.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
 import { fileError, tryFile } from "./files/file-errors.ts";
-import { STANDARD_STREAM } from "./files/files.ts";
+import { checkedName, STANDARD_STREAM } from "./files/files.ts";
+import { CALLBACK, checkOptions, isIterable, SIGNAL } from "./options.ts";
 
 /** A file's path, `-` for standard input, or text with a name to use in messages. */
 export type Source = string | { readonly text: string; readonly name?: string };
@@ -21,17 +22,19 @@ export interface ReadOptions {
   readonly onWarning?: (message: string) => void;
 }
 
-/** Where a puzzle stands. Without a file, `line` counts the records that were handed over, from 1. */
+/** Where a puzzle stands. Line 0 is a whole file. Without a file, `line` counts the records handed over, from 1. */
 export interface Place {
   readonly file?: string;
   readonly line: number;
 }
 
+interface Valid {
+  readonly puzzle: Puzzle;
+  readonly record: PuzzleRecord;
+}
+
 /** A valid puzzle, or the reason why what stands at a place is not one. */
-export type Found = { readonly place: Place } & (
-  | { readonly puzzle: Puzzle; readonly record: PuzzleRecord }
-  | { readonly error: string }
-);
+export type Found = { readonly place: Place } & (Valid | { readonly error: string });
 
 const LARGEST_FILE = 200_000_000;
 const LINES_NAMED = 5;
@@ -44,6 +47,7 @@ export function read(
   sources: Source | readonly Source[],
   options: ReadOptions = {},
 ): AsyncIterable<PuzzleRecord> {
+  checkOptions(options, { signal: SIGNAL, onWarning: CALLBACK });
   return new Reading([sources].flat(), options);
 }
 
@@ -55,10 +59,7 @@ export function filesBehind(puzzles: Puzzles | undefined): string[] {
 /** Every puzzle or fault in turn, with its place. `expect` hears how many there seem to be, once that is known. */
 export async function* findAll(puzzles: Puzzles, expect?: (total: number) => void): AsyncGenerator<Found> {
   if (puzzles instanceof Reading) return yield* puzzles.findAll(expect);
-  if (
-    typeof puzzles !== "object" ||
-    !(Symbol.iterator in Object(puzzles) || Symbol.asyncIterator in Object(puzzles))
-  ) {
+  if (!isIterable(puzzles)) {
     throw new InputError(`Puzzles should be a list of records, or come from read(), not ${quoted(puzzles)}.`);
   }
   if (Array.isArray(puzzles)) expect?.(puzzles.length);
@@ -68,6 +69,18 @@ export async function* findAll(puzzles: Puzzles, expect?: (total: number) => voi
     yield isJsonObject(record)
       ? validated(record, place)
       : { place, error: `${quoted(record)} is not a record.` };
+  }
+}
+
+/** Every puzzle in turn, up to the first fault, for which `option` is blamed. */
+export async function* validPuzzles(puzzles: Puzzles, option?: string): AsyncGenerator<Valid> {
+  try {
+    for await (const found of findAll(puzzles)) {
+      if ("error" in found) throw new InputError(`${placeName(found.place)}: ${found.error}`);
+      yield found;
+    }
+  } catch (error) {
+    throw error instanceof InputError && option ? new InputError(error.message, option) : error;
   }
 }
 
@@ -93,10 +106,7 @@ class Reading implements AsyncIterable<PuzzleRecord> {
   }
 
   async *[Symbol.asyncIterator](): AsyncGenerator<PuzzleRecord> {
-    for await (const found of this.findAll()) {
-      if ("error" in found) throw new InputError(`${placeName(found.place)}: ${found.error}`);
-      yield found.record;
-    }
+    for await (const { record } of validPuzzles(this)) yield record;
   }
 
   async holdsOver(most: number): Promise<boolean> {
@@ -205,7 +215,7 @@ function checkedSize(source: Source): number {
       "A link is not a file. Put it in a text file, or send it to standard input and name - as the file.",
     );
   }
-  const stats = tryFile("read", source, () => statSync(source));
+  const stats = tryFile("read", source, () => statSync(checkedName(source)));
   if (stats.isDirectory()) throw new InputError(`${source} is a folder. Name the files in it.`);
   if (stats.size > LARGEST_FILE) throw tooLarge(source);
   return stats.isFile() ? stats.size : Number.NaN;

@@ -1,28 +1,29 @@
+import { MOST_PUZZLES } from "../book/book.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { provedPuzzles } from "./check.ts";
+import { CALLBACK, checkOptions, OUTPUT } from "./options.ts";
 import { type Delivery, deliver, type OutputOptions } from "./output/output.ts";
 import { filesBehind, holdsOver, type Puzzles, type ReadOptions } from "./read.ts";
 
 export interface RenderOptions extends OutputOptions, ReadOptions {}
 
-const MOST_PICTURED = 100_000;
-
 /**
  * Proves and grades existing puzzles, then typesets or converts them, in the order given. If any has no single
  * solution, or states a wrong one, nothing is written.
  */
-export function render(puzzles: Puzzles, options: RenderOptions = {}): Promise<Delivery> {
+export async function render(puzzles: Puzzles, options: RenderOptions = {}): Promise<Delivery> {
+  checkOptions(options, { ...OUTPUT, onWarning: CALLBACK });
   return deliver(
     { ...options, inputs: [...(options.inputs ?? []), ...filesBehind(puzzles)] },
     {
       stream: () => provedPuzzles(puzzles, options),
       async supply() {
         const records: ProvedRecord[] = [];
-        if (await holdsOver(MOST_PICTURED, puzzles)) throw tooMany();
+        if (await holdsOver(MOST_PUZZLES, puzzles)) throw tooMany();
         for await (const record of provedPuzzles(puzzles, options)) {
-          if (records.push(record) > MOST_PICTURED) throw tooMany();
+          if (records.push(record) > MOST_PUZZLES) throw tooMany();
         }
         if (records.length === 0) throw new InputError("There are no puzzles to set.");
         return (await import("./output/supply.ts")).readySupply(records);
@@ -33,6 +34,6 @@ export function render(puzzles: Puzzles, options: RenderOptions = {}): Promise<D
 
 function tooMany(): InputError {
   return new InputError(
-    `One run sets ${counted(MOST_PICTURED, "puzzle")} at most. Split them into smaller files.`,
+    `One run sets ${counted(MOST_PUZZLES, "puzzle")} at most. Split them into smaller files.`,
   );
 }

@@ -1,17 +1,13 @@
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
-import { choiceOf } from "../core/options.ts";
 import type { Writer } from "../formats/writers.ts";
 import { type Files, STANDARD_STREAM, writingFiles } from "./files/files.ts";
+import { checkOptions, SIGNAL, TEXT, TEXTS } from "./options.ts";
+import { DATA_FORMATS, type DataFormat, formatOf } from "./output/format.ts";
 import { filesBehind, type Puzzles } from "./read.ts";
 
-export const DATA_FORMATS = ["jsonl", "line", "csv", "link"] as const;
-
-/** The formats that hold puzzles as text, a line for each. */
-export type DataFormat = (typeof DATA_FORMATS)[number];
-
 export interface WriteOptions {
-  /** Default: `jsonl`. */
+  /** Default: `jsonl`, unless `out` ends in `.csv`. */
   readonly format?: DataFormat;
   /** A file, or `-` for standard output, which is the default. */
   readonly out?: string;
@@ -26,8 +22,9 @@ const LONGEST_WAIT_MS = 100;
 
 /** Streams records from `generate` or `read` as they are, proving nothing. Gives how many were written. */
 export async function write(puzzles: Puzzles, options: WriteOptions = {}): Promise<number> {
+  checkOptions(options, { format: TEXT, out: TEXT, inputs: TEXTS, signal: SIGNAL });
   const { out = STANDARD_STREAM, inputs = [], signal } = options;
-  const writer = await writerFor(choiceOf(options.format ?? "jsonl", "format", DATA_FORMATS));
+  const writer = await writerFor(formatOf(options, DATA_FORMATS));
   return writingFiles({ inputs: [...inputs, ...filesBehind(puzzles)], signal }, (files) => {
     files.claim(out, "out");
     return writeLines(puzzles, writer, files, out, { signal });

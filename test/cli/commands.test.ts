@@ -85,6 +85,7 @@ describe("check", () => {
     const { code, out, err } = await cli("check", "--json", file);
     expect(jsonLines(out)).toMatchObject([
       { verdict: "unique", solution: SOLUTION, level: "medium", technique: "hidden-single", line: 1 },
+      { verdict: "unreadable", solution: null, line: 2 },
       { verdict: "multiple", solution: null, line: 3 },
       { verdict: "none", line: 4 },
     ]);

@@ -11,6 +11,7 @@ import { KEY_PLACES } from "../style.ts";
  */
 
 export const MOST_VOLUMES = 1_000;
+const MOST_SECTIONS = 1_000;
 
 function text(description: string, ...examples: string[]): z.ZodOptional<z.ZodString> {
   return z
@@ -154,7 +155,12 @@ export const RECIPE = z.strictObject({
   cover: z.union([COVER, z.boolean()]).optional().describe("The cover's design, or false for none."),
   out: text("The folder for the files. Default: the recipe's own."),
   jobs: whole("Worker threads. Default: as many as pay for themselves.", 1),
-  sections: z.array(SECTION).min(1).optional().describe("Without any, the book is one section."),
+  sections: z
+    .array(SECTION)
+    .min(1)
+    .max(MOST_SECTIONS)
+    .optional()
+    .describe("Without any, the book is one section."),
 });
 
 /** What a recipe file holds. Each key is described in docs/recipes.md. */

@@ -1,6 +1,6 @@
 import { counted, listed } from "../../core/prose.ts";
 import { type BookOptions, type BookResult, InputError, makeBooks, type RecipeResult } from "../../index.ts";
-import { asNumber, type Command, EXIT } from "../command.ts";
+import { asNumber, type Command, EXIT, flagFor } from "../command.ts";
 import { DESIGN_FLAGS, figuresText } from "../layout-flags.ts";
 import { generateOptions, type PuzzleFlags } from "../puzzle-flags.ts";
 import type { Terminal } from "../terminal.ts";
@@ -51,7 +51,7 @@ function report(result: RecipeResult, dryRun: boolean | undefined, terminal: Ter
   const { recipe, books, chosenSeed, warnings, error } = result;
   if (error) {
     const option = error instanceof InputError ? error.option : undefined;
-    const flag = option ? `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}: ` : "";
+    const flag = option ? `${flagFor(option)}: ` : "";
     terminal.fail(error.message.includes(recipe) ? error.message : `${recipe}: ${flag}${error.message}`);
   }
   for (const warning of warnings) terminal.warn(warning);

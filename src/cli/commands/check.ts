@@ -1,16 +1,17 @@
 import { counted, grouped } from "../../core/prose.ts";
 import { check, type Report, read } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
+import { sourceOf } from "../sources.ts";
 
 /** Reports are printed together, unless they have waited this long. */
 const LONGEST_WAIT_MS = 100;
 
 export const checkCommand: Command<{ readonly json?: boolean }> = {
   name: "check",
-  operand: ["<file...>", "puzzles in any format; - is standard input"],
+  operand: ["<file...>", "puzzles in any format, or a grid typed out; - is standard input"],
   summary: "Prove and grade existing puzzles",
   details:
-    "Reads grids on one line or several, CSV, spreadsheet grids, records, Solo and Keen game IDs, and f-puzzles and SudokuPad links. Also finds repeats, and a stated solution or level that is wrong. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
+    "Reads grids on one line or several, CSV, spreadsheet grids, records, Solo and Keen game IDs, and f-puzzles and SudokuPad links. Also finds repeats, and a stated solution or level that is wrong. With --quiet, only those that fail are listed. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
   flags: { Output: [["--json", "a line of JSON for each puzzle"]] },
   examples: [
     ["check readers.txt", "Does each have one solution, and how hard is it?"],
@@ -30,15 +31,20 @@ export const checkCommand: Command<{ readonly json?: boolean }> = {
       printed = performance.now();
     };
     try {
-      for await (const report of check(read(files, { onWarning: terminal.warn }), { onProgress })) {
+      for await (const report of check(read(files.map(sourceOf), { onWarning: terminal.warn }), {
+        onProgress,
+      })) {
         if (report.verdict === "unreadable") {
           tally.unreadable++;
+          // A script counts on a line for each entry. Line 0 is a file that has none.
+          if (json && report.line > 0) text += `${asJson(report)}\n`;
           await flush();
           terminal.fail(`${placeOf(report)}: ${report.problems[0].message}`);
           continue;
         }
         tally[report.problems.length ? "failed" : "passed"]++;
-        text += `${json ? asJson(report) : asText(report)}\n`;
+        if (json) text += `${asJson(report)}\n`;
+        else if (report.problems.length > 0 || !terminal.quiet) text += `${asText(report)}\n`;
         if (performance.now() - printed > LONGEST_WAIT_MS) await flush();
       }
     } finally {
@@ -50,7 +56,8 @@ export const checkCommand: Command<{ readonly json?: boolean }> = {
       unreadable && `${grouped(unreadable)} could not be read`,
     ];
     const summary = [`${counted(passed, "puzzle")} passed`, ...faults.filter(Boolean)].join(", ");
-    terminal.say(`${summary}.`, failed + unreadable ? "red" : "green");
+    if (failed + unreadable > 0) terminal.say(`${summary}.`, "red");
+    else terminal.say(`${summary}${passed > 1 ? ", with no repeats" : ""}.`, "green");
     return unreadable ? EXIT.wrongInput : failed ? EXIT.failed : EXIT.done;
   },
 };
@@ -67,16 +74,15 @@ function asText(report: Report): string {
   );
 }
 
-function asJson({ verdict, record, solutions, file, line, problems }: Report): string {
-  const { solution = null, level = null, technique = null, score } = record ?? {};
-  const ships = record?.ships;
+function asJson({ verdict, answer, record, solutions, file, line, problems }: Report): string {
+  const { level = null, technique = null, score } = record ?? {};
   return JSON.stringify({
     verdict,
-    solution,
+    solution: null,
     level,
     technique,
     score,
-    ships,
+    ...answer,
     solutions,
     file,
     line,

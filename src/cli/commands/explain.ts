@@ -1,21 +1,14 @@
-import { existsSync } from "node:fs";
 import { counted } from "../../core/prose.ts";
-import {
-  explain,
-  InputError,
-  makeWalkthrough,
-  read,
-  type Source,
-  type WalkthroughOptions,
-} from "../../index.ts";
+import { explain, InputError, makeWalkthrough, read, type WalkthroughOptions } from "../../index.ts";
 import { asNumber, type Command, EXIT } from "../command.ts";
 import { DESIGN_FLAGS, LAYING_OUT } from "../layout-flags.ts";
+import { sourceOf } from "../sources.ts";
 
 type Flags = Partial<Omit<WalkthroughOptions, "grid">> & { readonly grid?: string; readonly json?: boolean };
 
 export const explainCommand: Command<Flags> = {
   name: "explain",
-  operand: ["<file>", 'puzzles in any format that "check" reads; - is standard input'],
+  operand: ["<file>", 'puzzles in any format that "check" reads, or a grid typed out; - is standard input'],
   summary: "Show how to solve a puzzle, step by step",
   details:
     "The steps are those that grade the puzzle: always the simplest move there is. Exits with 1 if a puzzle has no single solution, or if the techniques run out before its end.",
@@ -47,8 +40,8 @@ export const explainCommand: Command<Flags> = {
       throw new InputError("The puzzle is already on standard input. Name a file.", "grid");
     if (json && out !== undefined)
       throw new InputError("A PDF cannot be JSON too. Choose one or the other.", "json");
-    const puzzles = read(file, { onWarning: terminal.warn });
-    const options = { ...flags, grid: grid === undefined ? undefined : gridSource(grid) };
+    const puzzles = read(sourceOf(file), { onWarning: terminal.warn });
+    const options = { ...flags, grid: grid === undefined ? undefined : sourceOf(grid) };
     let finished = true;
     if (out !== undefined) {
       const made = await makeWalkthrough(puzzles, { ...options, out });
@@ -74,8 +67,3 @@ export const explainCommand: Command<Flags> = {
     return EXIT.failed;
   },
 };
-
-/** Sixteen squares or more, and no file of that name, are the grid itself. */
-function gridSource(typed: string): Source {
-  return /^[\s\da-p.*_#|+,;-]{16,}$/i.test(typed) && !existsSync(typed) ? { text: typed } : typed;
-}

@@ -2,6 +2,7 @@ import { type RenderOptions, read, render } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
 import { LAYING_OUT, LAYOUT_FLAGS } from "../layout-flags.ts";
 import { IMAGE_AND_DATA_FLAGS, OTHER_FORMATS, reportDelivery } from "../output-flags.ts";
+import { sourceOf } from "../sources.ts";
 
 export const renderCommand: Command<RenderOptions> = {
   name: "render",
@@ -16,7 +17,11 @@ export const renderCommand: Command<RenderOptions> = {
   ],
   async run(flags, files, terminal) {
     const { onProgress, warn: onWarning } = terminal;
-    const delivery = await render(read(files, { onWarning }), { ...flags, onProgress, onWarning });
+    const delivery = await render(read(files.map(sourceOf), { onWarning }), {
+      ...flags,
+      onProgress,
+      onWarning,
+    });
     await reportDelivery(delivery, flags.dryRun, terminal);
     return EXIT.done;
   },

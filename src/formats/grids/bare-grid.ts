@@ -2,7 +2,7 @@ import { BOXES } from "../../core/board.ts";
 import { cellName } from "../../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
-import { counted, listed, quoted } from "../../core/prose.ts";
+import { counted, quoted } from "../../core/prose.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import { BARE_VARIANTS } from "../dialects.ts";
 
@@ -57,7 +57,7 @@ export function bareGrid(typed: string): PuzzleRecord {
   const allowed = `.${DIGIT_SYMBOLS.slice(0, size)}${kind.side ? "#" : ""}`;
   for (let cell = 0; cell < givens.length; cell++) {
     if (allowed.includes(givens[cell])) continue;
-    const choices = listed([`1 to ${DIGIT_SYMBOLS[size - 1]}`, '"." for an empty square'], "or");
+    const choices = `1 to ${DIGIT_SYMBOLS[size - 1]}, or "." for an empty square`;
     throw new InputError(`${cellName(cell, side)} holds ${quoted(typed[cell])}. Use ${choices}.`);
   }
   return { variant: kind.variant, size, givens };

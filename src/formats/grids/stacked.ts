@@ -71,7 +71,12 @@ function gridsOf(rows: readonly Row[]): Entry[] {
 
 function gridOf(rows: readonly Row[]): Entry {
   const odd = rows.find(({ squares }) => squares.length !== rows.length);
-  if (!odd) return attempt(rows[0].line, () => bareGrid(rows.map(({ squares }) => squares).join("")));
+  if (!odd) {
+    const entry = attempt(rows[0].line, () => bareGrid(rows.map(({ squares }) => squares).join("")));
+    // A complaint about one square belongs on the line of its row.
+    const row = "error" in entry ? /^r(\d+)c/.exec(entry.error)?.[1] : undefined;
+    return row ? { ...entry, line: rows[Number(row) - 1].line } : entry;
+  }
   const has = counted(odd.squares.length, "square");
   return {
     line: odd.line,

@@ -3,7 +3,7 @@ import { InputError, WorkError } from "../../core/errors.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import type { BookOptions, BookResult, RecipeResult, RecipeSource } from "../book.ts";
 import { Files } from "../files/files.ts";
-import { filesBehind } from "../read.ts";
+import { filesBehind, validPuzzles } from "../read.ts";
 import { Job } from "./job.ts";
 import { labelOf, OpenRecipe } from "./recipe.ts";
 
@@ -37,7 +37,7 @@ export async function runBatch(
   };
 
   const avoid: PuzzleRecord[] = [];
-  for await (const record of avoided) avoid.push(record);
+  for await (const { record } of validPuzzles(avoided, "avoid")) avoid.push(record);
   const recipes = await advance(sources.entries(), (source) => new OpenRecipe(source, overrides));
   const inputs = [
     ...sources.filter((source) => typeof source === "string"),

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from "node:fs";
 import jpeg from "jpeg-js";
 import { PNG } from "pngjs";
 import type { Photograph } from "../../book/cover/photograph.ts";
@@ -6,7 +5,8 @@ import { InputError } from "../../core/errors.ts";
 import { cmykOf, mixed, type Rgb } from "../../draw/colour.ts";
 import type { Raster } from "../../draw/frame.ts";
 import { jpegRaster } from "../../export/pdf/image.ts";
-import { tryFile } from "../files/file-errors.ts";
+import { readWhole } from "../files/whole-file.ts";
+import { checkPng } from "./png-check.ts";
 
 /** Red, green, blue and opacity: a byte each. */
 interface Pixels {
@@ -15,7 +15,7 @@ interface Pixels {
   readonly data: Uint8Array;
 }
 
-const LARGEST_FILE = 100_000_000;
+const LARGEST_FILE_MB = 100;
 /** Twice what the largest cover needs at 300 to the inch, and more than most cameras give. */
 const MOST_PIXELS = 52_000_000;
 const PNG_SIGNATURE = "\x89PNG\r\n\x1a\n";
@@ -24,9 +24,7 @@ const JPEG_SIGNATURE = "\xff\xd8\xff";
 /** Reads a JPEG or PNG to its last pixel. What is transparent shows `ground`; with `cmyk`, no RGB is left. */
 export function photographAt(path: string, ground: Rgb, cmyk: boolean): Photograph {
   const refusal = (complaint: string): InputError => new InputError(`${path} ${complaint}`, "image");
-  const stats = tryFile("read", path, () => statSync(path), "image");
-  if (!stats.isFile() || stats.size > LARGEST_FILE) throw refusal("is not an image file of under 100 MB.");
-  const bytes = tryFile("read", path, () => readFileSync(path), "image");
+  const bytes = readWhole(path, LARGEST_FILE_MB, "image");
   const checkSize = (width: number, height: number): void => {
     if (width * height === 0) throw new Error("No pixels");
     if (width * height > MOST_PIXELS)
@@ -35,7 +33,7 @@ export function photographAt(path: string, ground: Rgb, cmyk: boolean): Photogra
   const start = bytes.toString("latin1", 0, PNG_SIGNATURE.length);
   try {
     if (start === PNG_SIGNATURE) {
-      checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
+      checkPng(bytes, checkSize);
       return { raster: opaque(PNG.sync.read(bytes), ground, cmyk), orientation: 1 };
     }
     if (start.startsWith(JPEG_SIGNATURE)) {
@@ -56,9 +54,10 @@ export function photographAt(path: string, ground: Rgb, cmyk: boolean): Photogra
   throw refusal("is not a JPEG or PNG, whatever its name. Save it as one.");
 }
 
+/** Works in place, since a photograph is the largest thing that a run holds. */
 function opaque({ width, height, data }: Pixels, ground: Rgb, cmyk: boolean): Raster {
   const channels = cmyk ? 4 : 3;
-  const bytes = new Uint8Array(width * height * channels);
+  const bytes = data.subarray(0, width * height * channels);
   for (let from = 0, to = 0; to < bytes.length; from += 4) {
     const rgb = mixed(
       ground,

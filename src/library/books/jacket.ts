@@ -25,8 +25,9 @@ export async function loadJacket(
     bold: fontAt(boldFont, "boldFont"),
     heading: fontAt(keys.font, "font"),
   };
-  const photograph = keys.image
-    ? (await import("./image.ts")).photographAt(keys.image, palette.background, printer.pdfX)
-    : undefined;
+  const photograph =
+    keys.image !== undefined
+      ? (await import("./image.ts")).photographAt(keys.image, palette.background, printer.pdfX)
+      : undefined;
   return { keys, palette, typeface: typefaceOf("outfit", own), photograph };
 }

@@ -72,7 +72,7 @@ export class Job {
 
   /** Makes sure that every file can be written. */
   claim(files: Files): void {
-    files.folder(this.recipe.keys.out, "out");
+    this.recipe.blaming([], () => files.folder(this.recipe.keys.out, "out"));
     for (const path of this.forecast.flatMap((book) => book.files)) files.claim(path, "out");
   }
 

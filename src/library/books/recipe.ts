@@ -101,6 +101,8 @@ export class OpenRecipe {
   blamed(part: Place, error: unknown): unknown {
     if (!(error instanceof InputError)) return error;
     const { option, message } = error;
+    if (part.length === 1 && this.overridden.includes(String(part[0])))
+      return new InputError(message, String(part[0]));
     const owner = option === undefined ? undefined : [part, []].find((place) => this.has(place, option));
     if (option === undefined || !owner) return new InputError(this.at(part, message));
     if (owner.length === 0 && this.overridden.includes(option)) return error;
@@ -133,6 +135,7 @@ function fileOf(source: RecipeSource): DataFile {
 /** Paths in a recipe start from its folder, and may be written with either slash. */
 function located(recipe: Recipe, folder: string): Recipe & { readonly out: string } {
   const path = (typed: string): string => {
+    if (typed.trim() === "") return typed;
     const found = isAbsolute(typed) ? typed : join(folder, typed.trim().replaceAll("\\", "/"));
     // Joining drops a leading "./", without which a file could pass for a built-in name or standard input.
     return isPath(found) ? found : `./${found}`;

@@ -6,6 +6,7 @@ import { packageFile } from "../../core/package-file.ts";
 import { randomSeed } from "../../generate/plan.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM, writingFiles } from "../files/files.ts";
+import { checkOptions, TEXT } from "../options.ts";
 
 const FOLDER = packageFile("templates/recipes/");
 const ENDING = ".yaml";
@@ -18,7 +19,9 @@ export interface StarterOptions {
 }
 
 /** Writes a commented recipe to start from, and gives its path. It never overwrites a file. */
-export async function writeStarter({ template = "kdp", out }: StarterOptions = {}): Promise<string> {
+export async function writeStarter(options: StarterOptions = {}): Promise<string> {
+  checkOptions(options, { template: TEXT, out: TEXT });
+  const { template = "kdp", out } = options;
   const names = readdirSync(FOLDER).map((file) => file.replace(ENDING, ""));
   const file = choiceOf(template, "template", names.sort()) + ENDING;
   const path = out ?? file;

@@ -1,23 +1,20 @@
-import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Font } from "fontkit";
 import { type Design, designOf } from "../../book/design.ts";
 import { paperNamed } from "../../book/paper.ts";
 import { type Printer, STOCKS } from "../../book/printer.ts";
 import { inLargePrint, type Style } from "../../book/style.ts";
-import { InputError } from "../../core/errors.ts";
 import { choiceOf } from "../../core/options.ts";
-import { quoted } from "../../core/prose.ts";
 import { openFont, typefaceOf } from "../../draw/fonts.ts";
 import { SYMBOL_SETS } from "../../draw/symbols.ts";
 import type { Typeface } from "../../draw/typeface.ts";
 import { builtInLanguages, DEFAULT_LANGUAGE, type Wording, wordingFor } from "../../wording/wording.ts";
-import { tryFile } from "../files/file-errors.ts";
+import { readWhole } from "../files/whole-file.ts";
 import type { DesignOptions } from "./layout-options.ts";
 import { builtIn, builtInNames, isPath, nameAmong } from "./templates.ts";
 
 /** The largest fonts, for Chinese, are a third of this. */
-const LARGEST_FONT = 64_000_000;
+const LARGEST_FONT_MB = 64;
 
 const ownTemplates = (): Promise<typeof import("./own-templates.ts")> => import("./own-templates.ts");
 
@@ -35,7 +32,7 @@ export async function loadDesign(options: DesignOptions, usualStyle = "plain"): 
     stock: choiceOf(options.stock ?? "white", "stock", STOCKS),
     wording: await wordingOf(options.language ?? DEFAULT_LANGUAGE, typeface),
     symbols: choiceOf(options.symbols ?? "digits", "symbols", SYMBOL_SETS),
-    booklet: flagOf(options.booklet, "booklet"),
+    booklet: options.booklet ?? false,
   });
 }
 
@@ -47,7 +44,7 @@ export function filesOfDesign({ template, printer, language, font, boldFont }: D
 }
 
 async function styleOf({ template, largePrint }: DesignOptions, usual: string): Promise<Style> {
-  const large = flagOf(largePrint, "largePrint") ? builtIn("styles", "large-print") : undefined;
+  const large = largePrint ? builtIn("styles", "large-print") : undefined;
   if (large && template === undefined) return large;
   const style =
     template !== undefined && isPath(template)
@@ -67,22 +64,6 @@ async function wordingOf(value: string, typeface: Typeface): Promise<Wording> {
   return wordingFor(nameAmong(value, builtInLanguages(), "language"));
 }
 
-export function fontAt(path: unknown, option: string): Font | undefined {
-  if (path === undefined) return undefined;
-  if (typeof path !== "string" || !path.trim())
-    throw new InputError(`${quoted(path)} is not the name of a font file.`, option);
-  const stats = tryFile("read", path, () => statSync(path), option);
-  if (!stats.isFile() || stats.size > LARGEST_FONT) {
-    throw new InputError(`${path} is not a font file of under 64 MB. Give a .ttf or .otf file.`, option);
-  }
-  return openFont(
-    tryFile("read", path, () => readFileSync(path), option),
-    path,
-    option,
-  );
-}
-
-export function flagOf(value: unknown, option: string): boolean {
-  if (value === undefined || typeof value === "boolean") return value ?? false;
-  throw new InputError(`${quoted(value)} will not do: give true or false.`, option);
+export function fontAt(path: string | undefined, option: string): Font | undefined {
+  return path === undefined ? undefined : openFont(readWhole(path, LARGEST_FONT_MB, option), path, option);
 }

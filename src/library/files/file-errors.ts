@@ -1,4 +1,5 @@
 import { InputError, WorkError } from "../../core/errors.ts";
+import { quoted } from "../../core/prose.ts";
 
 /** What a system error means, and the way out. */
 const CAUSES: Readonly<Record<string, string>> = {
@@ -28,7 +29,8 @@ export function fileError(error: unknown, verb: "read" | "write", path: string, 
   if (!(error instanceof Error) || !("code" in error) || typeof error.code !== "string") return error;
   // A closed pipe is the reader's way of saying that it has had enough.
   if (error.code === "EPIPE" || !(error.code in CAUSES || "syscall" in error)) return error;
-  const message = `Cannot ${verb} ${path}: ${CAUSES[error.code] ?? error.message}.`;
+  const name = error.code === "ENAMETOOLONG" ? quoted(path) : path;
+  const message = `Cannot ${verb} ${name}: ${CAUSES[error.code] ?? error.message}.`;
   return MISHAPS.includes(error.code) ? new WorkError(message) : new InputError(message, option);
 }
 

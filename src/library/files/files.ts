@@ -188,9 +188,9 @@ function standardOutput(): Writable {
   });
 }
 
-function checkedName(path: unknown, option: string | undefined): string {
+export function checkedName(path: unknown, option?: string): string {
   if (typeof path === "string" && path.trim() !== "") return path;
-  throw new InputError(`${quoted(path)} is not a name for a file or folder.`, option);
+  throw new InputError(`${quoted(path)} is not a name for a file or folder. Give a name.`, option);
 }
 
 /** Unique, so that two runs can aim at one file; and short, however long the target's name. */

@@ -1,17 +1,19 @@
 import type { Design } from "../../book/design.ts";
-import { InputError } from "../../core/errors.ts";
-import { choiceOf } from "../../core/options.ts";
 import type { ProvedRecord } from "../../variants/record.ts";
 import type { LayoutOptions } from "../design/layout-options.ts";
 import { STANDARD_STREAM, writingFiles } from "../files/files.ts";
 import type { Control } from "../generate.ts";
-import { DATA_FORMATS, type DataFormat, writeLines, writerFor } from "../write.ts";
+import { writeLines, writerFor } from "../write.ts";
+import {
+  DATA_FORMATS,
+  type DataFormat,
+  formatOf,
+  PICTURE_FORMATS,
+  type PictureFormat,
+  refuseIdle,
+} from "./format.ts";
 import type { ImageSupply } from "./set-images.ts";
 import type { PackFiles, PackResult } from "./set-pack.ts";
-
-export const PICTURE_FORMATS = ["pdf", "svg", "png"] as const;
-
-export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 /** What to make of some puzzles, and where. For `svg` and `png`, `out` is a folder. */
 export interface OutputOptions<Format = PictureFormat | DataFormat>
@@ -49,25 +51,11 @@ const FOR_PICTURES = [
   "puzzles",
 ];
 
-export function formatOf({ format, out }: OutputOptions, withData: boolean): PictureFormat | DataFormat {
-  const implied = withData ? /\.(jsonl|csv)$/i.exec(String(out))?.[1] : undefined;
-  return choiceOf(format ?? implied ?? "pdf", "format", [
-    ...PICTURE_FORMATS,
-    ...(withData ? DATA_FORMATS : []),
-  ]);
-}
-
 /** Writes puzzles in the format asked for, loading only what that format needs. */
 export async function deliver(options: OutputOptions, { supply, stream }: Consignment): Promise<Delivery> {
-  const format = formatOf(options, stream !== undefined);
+  const format = formatOf(options, [...PICTURE_FORMATS, ...(stream ? DATA_FORMATS : [])]);
   if (format === "pdf") {
     refuseIdle(options, ["width"], format);
-    if (/\.(svg|png)$/i.test(options.out ?? "") && options.format === undefined) {
-      throw new InputError(
-        "That would be a PDF under an image's name. Choose svg or png as the format, and name a folder.",
-        "out",
-      );
-    }
     return (await import("./set-pack.ts")).setPack(options, supply);
   }
   refuseIdle(options, FOR_PAGES, format);
@@ -90,15 +78,4 @@ export async function deliver(options: OutputOptions, { supply, stream }: Consig
     });
     return { count, files: [out] };
   });
-}
-
-/** An option that would do nothing is more likely a mistake than a wish. */
-export function refuseIdle(options: object, idle: readonly string[], format: string): void {
-  const [option] =
-    Object.entries(options).find(([key, value]) => idle.includes(key) && (value ?? false) !== false) ?? [];
-  if (option)
-    throw new InputError(
-      `This has no meaning for ${format}. Leave it out, or choose another format.`,
-      option,
-    );
 }

@@ -8,7 +8,9 @@ export function commandLine(words: readonly string[], settings: Settings, typefa
   const flags = Object.entries(settings).flatMap(([option, value]) => {
     if (value === undefined || value === false) return [];
     const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    return value === true ? [flag] : [flag, String(value)];
+    if (value === true) return [flag];
+    // Standing alone, a value that starts with a dash could pass for a flag.
+    return String(value).startsWith("-") ? [`${flag}=${value}`] : [flag, String(value)];
   });
   return ["sudoku-pack", ...words, ...flags].map((word) => shellWord(word, typeface)).join(" ");
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import type { Badge } from "../../book/book.ts";
+import { type Badge, MOST_PUZZLES } from "../../book/book.ts";
 import { type Design, easelFor } from "../../book/design.ts";
 import { kindsOf } from "../../book/kinds.ts";
 import { ORDERS } from "../../book/sample.ts";
@@ -8,6 +8,7 @@ import { squareFor } from "../../book/sheet/sheet.ts";
 import { KEY_PLACES } from "../../book/style.ts";
 import { InputError } from "../../core/errors.ts";
 import { choiceOf } from "../../core/options.ts";
+import { counted } from "../../core/prose.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { fitted, tidied } from "../../draw/paragraph.ts";
 import { group } from "../../draw/shapes.ts";
@@ -30,7 +31,6 @@ export interface ImageSupply extends Supply {
 }
 
 const DEFAULT_FOLDER = "sudoku-pack";
-const MOST_PUZZLES = 100_000;
 
 /** Writes a folder with a picture of each puzzle and of each answer. */
 export async function setImages(
@@ -43,7 +43,7 @@ export async function setImages(
   const design = await loadDesign(options);
   const order = choiceOf(options.order ?? "index", "order", ORDERS);
   const withAnswers = choiceOf(options.key ?? "back", "key", KEY_PLACES) !== "none";
-  const title = tidied(String(options.title ?? ""));
+  const title = tidied(options.title ?? "");
   const fault = design.typeface.faultIn(title);
   if (fault) throw new InputError(fault, "title");
 
@@ -54,7 +54,10 @@ export async function setImages(
       const supply = await supplyFor(design);
       const { sample, firstNumber = 1, previous } = supply;
       if (sample.count > MOST_PUZZLES)
-        throw new InputError("One run makes images of 100,000 puzzles at most.", "count");
+        throw new InputError(
+          `One run makes images of ${counted(MOST_PUZZLES, "puzzle")} at most. Ask for fewer.`,
+          "count",
+        );
       kindsOf(sample.specimens.map(puzzleOf), design);
       const badge = options.qr ? await badgeFor(sample.specimens, width) : undefined;
       const stems =

@@ -5,7 +5,7 @@ import { ORDERS } from "../../book/sample.ts";
 import { KEY_PLACES } from "../../book/style.ts";
 import { InputError } from "../../core/errors.ts";
 import { choiceOf, wholeNumber } from "../../core/options.ts";
-import { filesOfDesign, flagOf, loadDesign } from "../design/design.ts";
+import { filesOfDesign, loadDesign } from "../design/design.ts";
 import type { LayoutOptions } from "../design/layout-options.ts";
 import { isPath } from "../design/templates.ts";
 import { STANDARD_STREAM, writingFiles } from "../files/files.ts";
@@ -46,9 +46,12 @@ export async function setPack(
   const design = await loadDesign(options);
   const order = choiceOf(options.order ?? "index", "order", ORDERS);
   const key = choiceOf(options.key ?? design.style.key, "key", KEY_PLACES);
-  const [hints, guided] = [flagOf(options.hints, "hints"), flagOf(options.guide, "guide")];
+  const { hints, guide: guided } = options;
   if (perPage !== undefined) wholeNumber(perPage, "perPage", 1, MOST_PER_PAGE);
   if (keyPerPage !== undefined) wholeNumber(keyPerPage, "keyPerPage", 1, MOST_KEYS_PER_PAGE);
+  if (key === "none" && keyPerPage !== undefined) {
+    throw new InputError("There is to be no key. Leave this out, or ask for one.", "keyPerPage");
+  }
   if (key === "separate" && out === STANDARD_STREAM) {
     throw new InputError(
       "A separate key is a second file, so it cannot go to standard output. Name a file.",

@@ -1,0 +1,34 @@
+/** Slips in a command line that the parser would let pass, or would not explain. */
+import type { Option } from "commander";
+import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { InputError } from "../index.ts";
+
+/** The parser keeps the last of two values, and takes the next flag for a value that was left out. */
+export function refuseSlips(args: readonly string[], options: readonly Option[]): void {
+  const optionFor = (word: string): Option | undefined =>
+    options.find(({ long, short }) => word.split("=")[0] === long || word === short);
+  const values = new Map<Option, string>();
+  for (let at = 0; at < args.length && args[at] !== "--"; at++) {
+    const option = optionFor(args[at]);
+    if (!option?.required) continue;
+    const joined = args[at].includes("=");
+    const value = joined ? args[at].slice(args[at].indexOf("=") + 1) : args[++at];
+    if (!joined && optionFor(value)) {
+      const advice = `Give one; or if ${value} is meant as one, write ${option.long}=${value}.`;
+      throw new InputError(`Its value is missing. ${advice}`, option.attributeName());
+    }
+    const earlier = values.get(option) ?? value;
+    if (earlier !== value && !option.variadic) {
+      const both = `${quoted(earlier)} and ${quoted(value)}`;
+      throw new InputError(`It is given twice, as ${both}. Give it once.`, option.attributeName());
+    }
+    values.set(option, value);
+  }
+}
+
+export function unknownCommand(typed: string, names: readonly string[]): InputError {
+  const advice = /\.ya?ml$/i.test(typed) ? ' For a recipe, put "book" first.' : didYouMean(typed, names);
+  return new InputError(
+    `There is no command called ${quoted(typed)}.${advice} The commands are ${listed(names)}.`,
+  );
+}
