@@ -97,7 +97,7 @@ function ruleKeysOf({ parts, board }: Puzzle, wording: Wording): string[] {
 }
 
 /** What any rule's wording may refer to. */
-export function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
+function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
   const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : symbols;
   const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
   const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);

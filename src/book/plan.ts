@@ -1,7 +1,6 @@
 import { InputError } from "../core/errors.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { MILLIMETRE } from "../draw/geometry.ts";
-import { tidied } from "../draw/paragraph.ts";
 import { puzzleOf } from "../variants/record.ts";
 import { Binding } from "./binding.ts";
 import { type Book, MOST_PUZZLES } from "./book.ts";
@@ -14,6 +13,7 @@ import { Furniture } from "./furniture.ts";
 import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
+import { withTextChecked } from "./user-text.ts";
 
 /** A book that has passed its preflight and lacks only its puzzles. Lengths are in points. */
 export interface Plan {
@@ -99,37 +99,12 @@ function keyBinding(layout: Layout, gutter: number): Binding {
   return new Binding([...key(layout), ...closing], design, furniture);
 }
 
-export function checkCount(count: number): void {
+function checkCount(count: number): void {
   if (count <= MOST_PUZZLES) return;
   throw new InputError(
     `One PDF holds ${counted(MOST_PUZZLES, "puzzle")} at most, and this has ${counted(count, "puzzle")}. Split them over several.`,
     "count",
   );
-}
-
-const LINES = ["title", "subtitle", "author", "publisher", "isbn"] as const;
-const PASSAGES = ["copyright", "introduction"] as const;
-
-/** Makes sure that all of the user's text can be printed, and blames the option if not. */
-function withTextChecked(book: Book, { typeface }: Design): Book {
-  const checked = (text: unknown, option: string): string | undefined => {
-    if (text === undefined) return undefined;
-    if (typeof text !== "string")
-      throw new InputError(`The ${option} should be some text, not ${quoted(text)}.`, option);
-    const fault = typeface.faultIn(tidied(text));
-    if (fault) throw new InputError(fault, option);
-    return tidied(text) || undefined;
-  };
-  for (const option of PASSAGES) checked(book[option], option);
-  const sections = book.sections.map((section) => {
-    checked(section.introduction, "introduction");
-    return { ...section, title: checked(section.title, "title") };
-  });
-  return {
-    ...book,
-    ...Object.fromEntries(LINES.map((option) => [option, checked(book[option], option)])),
-    sections,
-  };
 }
 
 /** In the last section, which is where a user would add or take away. */

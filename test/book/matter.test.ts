@@ -56,3 +56,10 @@ test("samurai answers go four to a page of A4", async () => {
   const records = repeated(fresh({ variant: "samurai", level: "easy" }), 8);
   expect((await packed({}, { records })).plan.sections[0].keyPerPage).toBe(4);
 });
+
+test("a title that no page could show is refused, and a puzzle's own is cut short", async () => {
+  const title = "w".repeat(100_000);
+  await expect(packed({}, { records: classics }, { title })).rejects.toThrow(/title is over .* characters/);
+  const { pages } = await packed({}, { records: [{ ...classics[0], title }] });
+  expect(wordsOf(pages())[0]).toContain("w…");
+});

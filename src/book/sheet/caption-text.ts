@@ -7,6 +7,9 @@ import type { Wording } from "../../wording/wording.ts";
 /** What a caption says beside the number and level, in the order that it is set. */
 export const NOTES = ["title", "kind", "technique", "reference"] as const;
 
+/** In characters: more than any caption can show. */
+const LONGEST_TITLE = 400;
+
 export type Note = (typeof NOTES)[number];
 
 export interface CaptionText {
@@ -28,7 +31,7 @@ export interface Placing {
 }
 
 /** Singles go without saying. */
-export function namesTechnique(level: string): boolean {
+function namesTechnique(level: string): boolean {
   return isLevel(level) && rankOf(level) >= rankOf("hard");
 }
 
@@ -48,7 +51,10 @@ export function captionText(
     : undefined;
   if (forKey) return { label, dated, level: dated ? level : undefined, notes: { reference } };
   const named = record.technique !== undefined && namesTechnique(level);
-  const own = typeof title === "string" || typeof title === "number" ? tidied(String(title)) : "";
+  const own =
+    typeof title === "string" || typeof title === "number"
+      ? tidied(String(title).slice(0, LONGEST_TITLE))
+      : "";
   const notes = {
     title: kind?.startsWith(`${own} `) ? undefined : own,
     kind,
