@@ -167,6 +167,10 @@ export interface Art<Clues> {
   room?(clues: Clues, sketch: Sketch, cell: Cell, forKey: boolean): Box;
   /** Lines that give way: drawn last, and broken round the ink of every digit, label and gap. */
   trace?(clues: Clues, sketch: Sketch, taken: readonly Box[]): Mark[];
+  /** For art that changes as the solve goes on: takes the place of `draw` in a diagram. */
+  underway?(clues: Clues, sketch: Sketch, digits: Grid): Mark[];
+  /** The squares that the reader may not write in yet. */
+  closed?(clues: Clues, digits: Grid): readonly Cell[];
   /** Grids to a page by default, at most. */
   readonly perPage?: number;
 }

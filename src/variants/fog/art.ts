@@ -3,8 +3,7 @@ import type { Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
 import type { Insets, Mark } from "../../draw/frame.ts";
 import type { Sketch } from "../../draw/sketch.ts";
-import type { ChangingArt } from "../picture-underway.ts";
-import type { Surround } from "../variant.ts";
+import type { Art, Surround } from "../variant.ts";
 import { example } from "./art-example.ts";
 import { brackets, glow, lantern, letterIn, mist, shore, tintedSquares } from "./art-marks.ts";
 import { type Content, drawTable, entryWidth, LINE, STUB, sizeOf, type Table } from "./art-table.ts";
@@ -76,7 +75,7 @@ function surround(patches: Patches, sketch: Sketch, { forKey, wide, taken }: Sur
 }
 
 /** The puzzle has the patches, their lanterns and the table. The key shows only where the fog lay. */
-export const fogArt: ChangingArt<Patches> = {
+export const fogArt: Art<Patches> = {
   draw: (patches, sketch, answer) => (answer ? keyMarks : puzzleMarks)(patches, sketch),
   underway: puzzleMarks,
   closed: underFog,
