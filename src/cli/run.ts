@@ -4,6 +4,7 @@ import { InputError, WorkError } from "../index.ts";
 import { type Command, EXIT, type ExitCode, flagFor } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { refuseSlips, unknownCommand } from "./slips.ts";
+import { filesMatching } from "./sources.ts";
 import { isClosedPipe, Terminal } from "./terminal.ts";
 
 const PROGRAM = "sudoku-pack";
@@ -29,14 +30,17 @@ export async function run(args: readonly string[], beforeWriting?: () => void): 
     .exitOverride()
     .configureOutput({ outputError: () => {} })
     .addHelpText("after", examplesText(COMMANDS.map(({ examples }) => examples[0])));
+  program.hook("preSubcommand", (_, { options }) => {
+    flagNames = options.map((option) => option.attributeName());
+    refuseSlips(args, options);
+  });
   for (const command of COMMANDS) {
     const parser = parserFor(command, program).action(async () => {
       const { quiet = false, ...flags } = parser.opts();
       terminal.quiet = quiet;
-      flagNames = parser.options.map((option) => option.attributeName());
-      refuseSlips(args, parser.options);
+      const operands = process.platform === "win32" ? parser.args.flatMap(filesMatching) : parser.args;
       if (flagNames.includes("out")) beforeWriting?.();
-      exitCode = await command.run(flags as never, parser.args, terminal);
+      exitCode = await command.run(flags as never, operands, terminal);
     });
   }
   try {

@@ -30,6 +30,8 @@ export interface Overrides extends DesignOptions {
   readonly seed?: string;
   /** A book's saved records, to set again with the same sections in the same order. */
   readonly from?: string | readonly string[];
+  /** For a series, one for each volume. */
+  readonly isbn?: string | readonly string[];
   readonly volumes?: number;
   readonly edition?: number;
   readonly jobs?: number;
@@ -72,6 +74,7 @@ const KINDS: Kinds<BookOptions> = {
   out: TEXT,
   seed: TEXT,
   from: TEXT_OR_TEXTS,
+  isbn: TEXT_OR_TEXTS,
   volumes: NUMBER,
   edition: NUMBER,
   jobs: NUMBER,

@@ -14,7 +14,7 @@ import { type Found, findAll, type Place, type Puzzles, placeName, type ReadOpti
 export interface Report extends Place {
   readonly verdict: Verdict | "unreadable";
   /** How many solutions there are, when there are several and all were counted. */
-  readonly solutions?: number;
+  readonly solutionCount?: number;
   /** With a `unique` verdict: the puzzle, with its true solution and level, and its other keys kept. */
   readonly record?: ProvedRecord;
   /** With a `unique` verdict: the keys of the record that make up its answer, which always include `solution`. */

@@ -27,7 +27,7 @@ export interface Problem {
 export interface Examination {
   readonly verdict: Verdict;
   /** How many solutions there are, when there are several and all were counted. */
-  readonly solutions?: number;
+  readonly solutionCount?: number;
   readonly proved?: { readonly record: ProvedRecord; readonly solution: Grid; readonly answer: JsonObject };
   readonly problems: Problem[];
 }
@@ -114,7 +114,7 @@ function several(puzzle: Puzzle, first: Proof): Examination {
   const message = `It has ${number}, which differ at ${named(cells)}. A clue may be missing.`;
   return {
     verdict: "multiple",
-    ...(complete && { solutions: answers.length }),
+    ...(complete && { solutionCount: answers.length }),
     problems: [{ kind: "multiple", message, cells }],
   };
 }

@@ -29,6 +29,15 @@ test.each([
   ["--per-page 7", /^Error: --per-page: /],
   ["--width 85mm", /--width: .*no meaning for pdf/],
   ["--format svg --booklet", /--booklet: .*no meaning for svg/],
+  ["winter.yaml", /put "book" first/],
+  ["generate -n 1 --count 2", /--count: It is given twice/],
+  ["generate --seed --count 2", /--seed: Its value is missing/],
+  ["generate --level any..hard", /--level: "any" stands alone/],
+  ["generate -o a.pdf", /--out: That would be jsonl/],
+  ["-o a.csv", /--out: That would be pdf/],
+  ["--format svg -o a.svg", /--out: Images go in a folder/],
+  ["--key none --key-per-page 4", /--key-per-page: There is to be no key/],
+  ["--dry-run --avoid nowhere.txt", /--avoid: Cannot read nowhere.txt/],
   ["check", /Missing required argument/],
 ])("`%s` is refused in a sentence", async (line, message) => {
   const { code, out, err } = await cli(...line.split(" "));

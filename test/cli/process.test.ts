@@ -55,3 +55,22 @@ test.each(["generate -n 1 --format link", "check -"])("`%s` loads no heavy packa
     ["pdfkit", "fontkit", "yaml", "zod", "qrcode", "@resvg", "chalk"].filter((name) => loaded.has(name)),
   ).toEqual([]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a disk that fills leaves the old file whole, and no debris",
+  () => {
+    const dir = scratch();
+    const args = [
+      "-c",
+      'ulimit -f 8 && exec "$@"',
+      "sh",
+      process.execPath,
+      ...ENDLESS,
+      "-o",
+      dir.write("out", "old"),
+    ];
+    const { status, stderr } = spawnSync("sh", args, { encoding: "utf8" });
+    expect([status, dir.list(), dir.read("out")]).toEqual([1, ["out"], "old"]);
+    expect(stderr).toMatch(/^Error: Cannot write .*larger than this disk allows/);
+  },
+);

@@ -28,14 +28,14 @@ test("several solutions are counted, with the squares that differ", async () => 
   expect(solutions.length).toBeGreaterThan(1);
   expect(await reportOn(record)).toMatchObject({
     verdict: "multiple",
-    solutions: solutions.length,
+    solutionCount: solutions.length,
     problems: [{ cells }],
   });
 });
 
 test("a nearly empty 16×16 has too many to count", async () => {
   const report = await reportOn({ variant: "classic", size: 16, givens: "1".padEnd(256, ".") });
-  expect([report.verdict, report.solutions]).toEqual(["multiple", undefined]);
+  expect([report.verdict, report.solutionCount]).toEqual(["multiple", undefined]);
   expect(report.problems[0].message).toMatch(/at least/);
 });
 

@@ -22,6 +22,7 @@ export const bookCommand: Command<PuzzleFlags & Omit<BookOptions, "avoid">> = {
     ],
     "In place of the recipe's keys": [
       ["--seed <text>", "the same seed gives the same book"],
+      ["--isbn <isbn...>", "for the copyright page, one for each volume"],
       ["--volumes <n>", "how many books in the series", asNumber],
       ["--edition <n>", "which generator (default: 1)", asNumber],
       ...DESIGN_FLAGS,

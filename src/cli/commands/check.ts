@@ -74,7 +74,7 @@ function asText(report: Report): string {
   );
 }
 
-function asJson({ verdict, answer, record, solutions, file, line, problems }: Report): string {
+function asJson({ verdict, answer, record, solutionCount, file, line, problems }: Report): string {
   const { level = null, technique = null, score } = record ?? {};
   return JSON.stringify({
     verdict,
@@ -83,7 +83,7 @@ function asJson({ verdict, answer, record, solutions, file, line, problems }: Re
     technique,
     score,
     ...answer,
-    solutions,
+    solutionCount,
     file,
     line,
     problems,

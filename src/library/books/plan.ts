@@ -5,6 +5,7 @@ import { isSoundIsbn } from "../../book/recipe/isbn.ts";
 import { sampleOf } from "../../book/sample.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted, quoted } from "../../core/prose.ts";
+import { DEFAULT_EDITION } from "../../generate/order.ts";
 import { guideFor } from "../output/guide.ts";
 import { planWithCodes, qrBadge } from "../output/qr.ts";
 import { commandLine } from "../output/remake.ts";
@@ -55,7 +56,7 @@ function bookOf(recipe: OpenRecipe, { typeface }: Design, { number, seed }: Volu
     copyright,
     introduction,
     key,
-    edition,
+    edition = DEFAULT_EDITION,
     parts = {},
   } = recipe.keys;
   const switches = Object.entries(parts === "pack" ? PACK_PARTS : parts).filter(

@@ -22,7 +22,9 @@ export interface StarterOptions {
 export async function writeStarter(options: StarterOptions = {}): Promise<string> {
   checkOptions(options, { template: TEXT, out: TEXT });
   const { template = "kdp", out } = options;
-  const names = readdirSync(FOLDER).map((file) => file.replace(ENDING, ""));
+  const names = readdirSync(FOLDER)
+    .filter((file) => file.endsWith(ENDING))
+    .map((file) => file.replace(ENDING, ""));
   const file = choiceOf(template, "template", names.sort()) + ENDING;
   const path = out ?? file;
   const name = basename(path === STANDARD_STREAM ? file : path);

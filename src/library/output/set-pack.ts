@@ -98,13 +98,16 @@ export async function setPack(
   });
 }
 
-/** The layout options worth printing: not the defaults, nor the title, which is on the page, nor anyone's paths. */
-function layoutSettings(options: LayoutOptions, { paper, symbols, style }: Design): Settings {
+/** The layout options worth printing: not the defaults, nor anyone's paths. */
+function layoutSettings(options: LayoutOptions, { paper, stock, symbols, style }: Design): Settings {
   const unless = (usual: string, value: string | undefined): string | undefined => {
     const name = isPath(value) ? "FILE" : value?.trim().toLowerCase();
     return name === usual ? undefined : name;
   };
   return {
+    stock: unless("white", stock),
+    font: options.font && "FILE",
+    boldFont: options.boldFont && "FILE",
     paper: paper.name === "a4" ? undefined : paper.name,
     perPage: options.perPage,
     key: unless(style.key, options.key),
@@ -119,5 +122,6 @@ function layoutSettings(options: LayoutOptions, { paper, symbols, style }: Desig
     hints: options.hints,
     guide: options.guide,
     qr: options.qr,
+    title: options.title || undefined,
   };
 }
