@@ -32,4 +32,4 @@ export { type Puzzles, type ReadOptions, read, type Source } from "./library/rea
 export { type RenderOptions, render } from "./library/render.ts";
 export { type WriteOptions, write } from "./library/write.ts";
 export { allOffers as list, type Offer } from "./variants/offers.ts";
-export type { Origin, ProvedRecord, PuzzleRecord } from "./variants/record.ts";
+export type { GeneratedRecord, Origin, ProvedRecord, PuzzleRecord } from "./variants/record.ts";

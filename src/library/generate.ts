@@ -3,7 +3,7 @@ import { produce } from "../generate/produce.ts";
 import { Seen } from "../generate/seen.ts";
 import { fingerprintOf } from "../variants/fingerprint.ts";
 import { prove } from "../variants/judge.ts";
-import type { ProvedRecord } from "../variants/record.ts";
+import type { GeneratedRecord } from "../variants/record.ts";
 import { checkOptions, GENERATING } from "./options.ts";
 import { type Puzzles, validPuzzles } from "./read.ts";
 
@@ -25,7 +25,7 @@ export interface GenerateOptions extends PuzzleOptions, Control {
 }
 
 /** Makes proved and graded puzzles, gentlest level first. A wrong option throws at once, before any is made. */
-export function generate(options: GenerateOptions = {}): AsyncGenerator<ProvedRecord> {
+export function generate(options: GenerateOptions = {}): AsyncGenerator<GeneratedRecord> {
   checkOptions(options, GENERATING);
   return puzzlesOf(planRun(options), options);
 }
@@ -35,7 +35,7 @@ export async function* puzzlesOf(
   run: Run,
   { avoid = [], signal, onProgress }: Pick<GenerateOptions, "avoid" | keyof Control>,
   seen = new Seen(),
-): AsyncGenerator<ProvedRecord> {
+): AsyncGenerator<GeneratedRecord> {
   await remember(avoid, seen, signal);
   let done = 0;
   onProgress?.({ done, total: run.count });

@@ -1,5 +1,5 @@
 import { counted } from "../../core/prose.ts";
-import { generate, type ProvedRecord, type WriteOptions, write } from "../../index.ts";
+import { type GeneratedRecord, generate, type WriteOptions, write } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
 import { CHOOSING, generateOptions, PUZZLE_FLAGS, type PuzzleFlags } from "../puzzle-flags.ts";
 import type { Terminal } from "../terminal.ts";
@@ -35,12 +35,12 @@ export const generateCommand: Command<PuzzleFlags & Pick<WriteOptions, "format" 
 
 /** The seed is told at the start, so that a run that is cut short can still be repeated. */
 async function* tellingSeed(
-  puzzles: AsyncGenerator<ProvedRecord>,
+  puzzles: AsyncGenerator<GeneratedRecord>,
   terminal: Terminal,
-): AsyncGenerator<ProvedRecord> {
+): AsyncGenerator<GeneratedRecord> {
   let told = false;
   for await (const record of puzzles) {
-    if (!told) terminal.say(`Seed: ${record.origin?.seed}`);
+    if (!told) terminal.say(`Seed: ${record.origin.seed}`);
     told = true;
     yield record;
   }
