@@ -1,5 +1,5 @@
 // Digs 8×8 boards at random, with no symmetry, and prints how they grade beside the figures that SudokuBoku
-// published for the same experiment. Run: npx tsx bench/eight-by-eight.ts [boards for each row]
+// published for the same experiment. An argument sets the number of boards for each row.
 import { LEVELS, type Level, levelsBetween } from "../src/core/level.ts";
 import { generate } from "../src/library/generate.ts";
 import type { Step } from "../src/logic/step.ts";

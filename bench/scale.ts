@@ -45,8 +45,9 @@ const small =
   quickest(() => generate("--count 100 --jobs 2")) / quickest(() => generate("--count 100 --jobs 1"));
 atMost("Two jobs against one on 100 puzzles, time", small, 1.1);
 
+// On one thread, since each worker's heap settles at a size of its own, which would hide the fingerprints.
 const [tenth, million] = [100_000, 1_000_000].map(
-  (count) => generate(`--count ${count} --format line`).peakMb,
+  (count) => generate(`--count ${count} --format line --jobs 1`).peakMb,
 );
-row("Streaming a million puzzles, peak MB", million, "", "");
+row("Streaming a million puzzles on one thread, peak MB", million, "", "");
 atMost("Growth from 100,000 to a million, bytes a puzzle", ((million - tenth) * 2 ** 20) / 900_000, 64);
