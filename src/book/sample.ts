@@ -1,4 +1,4 @@
-import { LEVELS } from "../core/level.ts";
+import { GRADES } from "../core/level.ts";
 import { extentOf } from "../variants/picture.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { Sample } from "./book.ts";
@@ -6,8 +6,6 @@ import type { Sample } from "./book.ts";
 export const ORDERS = ["index", "score"] as const;
 
 export type PageOrder = (typeof ORDERS)[number];
-
-const GRADES = [...LEVELS, "beyond"] as const;
 
 /** Gentlest level first; within a level, as they came or by score. */
 export function inPageOrder(records: readonly ProvedRecord[], order: PageOrder): ProvedRecord[] {

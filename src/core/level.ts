@@ -5,6 +5,9 @@ export type Level = (typeof LEVELS)[number];
 
 export const TOP_LEVEL: Level = "extreme";
 
+/** With `beyond`, for other people's puzzles that no rung finishes. */
+export const GRADES = [...LEVELS, "beyond"] as const;
+
 const RANKS = Object.fromEntries(LEVELS.map((level, rank) => [level, rank]));
 
 export function rankOf(level: Level): number {

@@ -21,7 +21,7 @@ export async function* decodeStream(chunks: AsyncIterable<Uint8Array>): AsyncGen
 }
 
 /** Joining files leaves byte order marks in the middle, and old DOS editors end a file with Ctrl-Z. */
-export function tidied(text: string): string {
+export function plainLines(text: string): string {
   return text
     .replace(/\r{0,2}\n|\r/g, "\n")
     .replaceAll("\ufeff", "")
@@ -44,7 +44,7 @@ class Decoder {
     const text = textOf(bytes.subarray(0, ready), this.encoding);
     const skipped = this.afterReturn && text.startsWith("\n") ? 1 : 0;
     this.afterReturn = text.endsWith("\r");
-    return tidied(text.slice(skipped));
+    return plainLines(text.slice(skipped));
   }
 }
 

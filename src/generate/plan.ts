@@ -5,6 +5,7 @@ import type { Level } from "../core/level.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
+import { classic } from "../variants/classic.ts";
 import { offersOf, variantsThatJoin } from "../variants/offers.ts";
 import { boardOf, joinedName } from "../variants/puzzle.ts";
 import type { Variant } from "../variants/variant.ts";
@@ -56,7 +57,7 @@ const MOST_PUZZLES = 10 ** 15;
 
 /** Checks a request, and throws an `InputError` for anything that is not offered. */
 export function planRun(options: PuzzleOptions): Run {
-  const variants = variantsNamed(textOf(options.variant ?? "classic", "variant"));
+  const variants = variantsNamed(textOf(options.variant ?? classic.name, "variant"));
   const { size, offered } = offerAt(variants, options.size);
   const levels = levelsAskedFor(options.level, offered, `${size}×${size} ${joinedName(variants)}`);
   const count = wholeNumber(options.count ?? DEFAULT_COUNT, "count", 1, MOST_PUZZLES);

@@ -4,7 +4,7 @@ import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
-import { decode, tidied } from "../formats/decode.ts";
+import { decode, plainLines } from "../formats/decode.ts";
 import { asTyped, isArea, plainSquares } from "../formats/grids/bare-grid.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
@@ -42,7 +42,7 @@ export async function partFilled(
 function textOf(source: Source): string {
   return typeof source === "string"
     ? decode(readWhole(source, LARGEST_FILE_MB, OPTION))
-    : tidied(source.text);
+    : plainLines(source.text);
 }
 
 function inDigits(text: string): string {

@@ -2,7 +2,7 @@ import { createReadStream, statSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { isJsonObject, type JsonObject } from "../core/json.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
-import { decodeStream, tidied } from "../formats/decode.ts";
+import { decodeStream, plainLines } from "../formats/decode.ts";
 import type { Entry } from "../formats/entry.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
@@ -161,7 +161,7 @@ class Reading implements AsyncIterable<PuzzleRecord> {
     const reader = new PuzzleReader();
     for await (const text of typeof source === "string"
       ? decodeStream(this.bytesOf(source))
-      : [tidied(source.text)]) {
+      : [plainLines(source.text)]) {
       this.options.signal?.throwIfAborted();
       if (text.includes("\0") || text.startsWith("%PDF-")) {
         throw new InputError(`${nameOf(source)} is not a text file. Save the puzzles as plain text or CSV.`);

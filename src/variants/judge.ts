@@ -21,7 +21,7 @@ export interface Proof {
 }
 
 /** Guesses allowed to one proof: hundreds of times what the hardest published killers take. */
-export const PROOF_BUDGET = 500_000;
+const PROOF_BUDGET = 500_000;
 
 /** Searches exhaustively for answers, stopping at `limit`, which must be 2 or more. */
 export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/errors.ts";
-import { LEVELS } from "../../core/level.ts";
+import { GRADES } from "../../core/level.ts";
 import { tidied } from "../../draw/paragraph.ts";
 import type { Design } from "../design.ts";
 import type { Plan } from "../plan.ts";
@@ -35,9 +35,7 @@ export function copyOf(
     if (fault) throw new InputError(fault, key);
   }
   const count = sections.reduce((sum, section) => sum + section.count, 0);
-  const levels = [...LEVELS, "beyond" as const].filter((level) =>
-    book.sections.some((section) => section.levels.includes(level)),
-  );
+  const levels = GRADES.filter((level) => book.sections.some((section) => section.levels.includes(level)));
   const [first, last] = [levels[0], levels.at(-1)].map((level) => wording.say(`level.${level}`));
   const largePrint = wording.say("cover.largePrint");
   const unsaid =

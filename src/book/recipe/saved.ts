@@ -3,7 +3,7 @@ import type { ProvedRecord } from "../../variants/record.ts";
 import type { SectionRecipe } from "./schema.ts";
 
 /** Where a puzzle stands in a book. It is saved under the record's key `inBook`, so that the book can be set again. */
-export type Standing = {
+export type BookPlace = {
   /** The book's, if it has any. */
   readonly seed?: string;
   /** Only in a series. */
@@ -13,11 +13,11 @@ export type Standing = {
   readonly sectionTitle?: string;
 };
 
-export interface SavedSection extends Standing {
+export interface SavedSection extends BookPlace {
   readonly records: ProvedRecord[];
 }
 
-export function standingOf({ inBook: book }: ProvedRecord): Standing | undefined {
+export function bookPlaceOf({ inBook: book }: ProvedRecord): BookPlace | undefined {
   if (!isJsonObject(book)) return undefined;
   const ordinal = (value: unknown): number | undefined =>
     typeof value === "number" && Number.isInteger(value) && value > 0 ? value : undefined;
@@ -36,20 +36,20 @@ export function standingOf({ inBook: book }: ProvedRecord): Standing | undefined
 export function savedVolumes(records: readonly ProvedRecord[]): SavedSection[][] {
   const volumes = new Map<number | undefined, Map<string, SavedSection>>();
   for (const record of records) {
-    const standing = standingOf(record) ?? { section: 1 };
-    const sections = volumes.get(standing.volume) ?? new Map<string, SavedSection>();
-    const name = JSON.stringify(standing);
-    const section = sections.get(name) ?? { ...standing, records: [] };
+    const place = bookPlaceOf(record) ?? { section: 1 };
+    const sections = volumes.get(place.volume) ?? new Map<string, SavedSection>();
+    const name = JSON.stringify(place);
+    const section = sections.get(name) ?? { ...place, records: [] };
     section.records.push(record);
-    volumes.set(standing.volume, sections.set(name, section));
+    volumes.set(place.volume, sections.set(name, section));
   }
   return Array.from(volumes.values(), (sections) => [...sections.values()]);
 }
 
 /** The index of the recipe's section that has a saved one's title or, if it was renamed, its place; or -1. */
 export function counterpartOf(
-  { section, sectionTitle }: Standing,
-  saved: readonly Standing[],
+  { section, sectionTitle }: BookPlace,
+  saved: readonly BookPlace[],
   asked: readonly SectionRecipe[],
 ): number {
   const inPlace = asked.at(section - 1);

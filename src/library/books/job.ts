@@ -3,7 +3,7 @@ import type { Puzzles } from "../../book/book.ts";
 import { type Cover, coverOf, type Jacket } from "../../book/cover/cover.ts";
 import type { Design } from "../../book/design.ts";
 import type { Plan } from "../../book/plan.ts";
-import type { Standing } from "../../book/recipe/saved.ts";
+import type { BookPlace } from "../../book/recipe/saved.ts";
 import { inMillimetres } from "../../draw/geometry.ts";
 import type { ProvedRecord, PuzzleRecord } from "../../variants/record.ts";
 import type { BookResult } from "../book.ts";
@@ -137,7 +137,7 @@ export class Job {
 async function puzzlesFor({ portions, seed, number: volume }: Volume, onMade: () => void): Promise<Puzzles> {
   const puzzles: ProvedRecord[][] = [];
   for (const { records, keys, number } of portions) {
-    const inBook: Standing = { seed, volume, section: number, sectionTitle: keys.title };
+    const inBook: BookPlace = { seed, volume, section: number, sectionTitle: keys.title };
     puzzles.push((await records(onMade)).map((record) => ({ ...record, inBook })));
   }
   return puzzles;

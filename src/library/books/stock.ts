@@ -1,5 +1,5 @@
 import { MOST_PUZZLES } from "../../book/book.ts";
-import { standingOf } from "../../book/recipe/saved.ts";
+import { bookPlaceOf } from "../../book/recipe/saved.ts";
 import { KIND_KEYS } from "../../book/recipe/schema.ts";
 import { inPageOrder } from "../../book/sample.ts";
 import { InputError } from "../../core/errors.ts";
@@ -77,7 +77,7 @@ export class Stockroom {
         );
       }
       // Saved records are in page order already.
-      const sorted = order ? order === "score" : !records.every(standingOf);
+      const sorted = order ? order === "score" : !records.every(bookPlaceOf);
       return sorted ? inPageOrder(records, "score") : records;
     };
   }

@@ -5,6 +5,7 @@ import type { Run } from "../../generate/plan.ts";
 import type { Seen } from "../../generate/seen.ts";
 import { DEFAULT_SYMMETRY } from "../../generate/symmetry.ts";
 import { variantsNamed } from "../../variants/catalogue.ts";
+import { classic } from "../../variants/classic.ts";
 import { offersOf } from "../../variants/offers.ts";
 import type { ProvedRecord } from "../../variants/record.ts";
 import { type GenerateOptions, puzzlesOf } from "../generate.ts";
@@ -41,7 +42,7 @@ export function generatedSupply(
   const asked = shares.map((share) => share.order.level);
   const levels = asked.flatMap((level) => (level === "any" ? offersOf(variantsNamed(variant))[size] : level));
   const settings = {
-    variant: variant === "classic" ? undefined : variant,
+    variant: variant === classic.name ? undefined : variant,
     size,
     level: asked.join(","),
     count,

@@ -59,12 +59,12 @@ export function unusedBy({ cells, fillings }: Listed, live: readonly number[], p
   return strikes;
 }
 
-/** The digits that these fillings put in some of the clue's squares, whichever is right. Bit i of `among` is square i. */
-export function alwaysHeld({ cells, fillings }: Listed, live: readonly number[], among = -1): Mask {
+/** The digits that a clue holds whichever of these fillings is right. */
+function alwaysHeld({ cells, fillings }: Listed, live: readonly number[]): Mask {
   let always = live.length > 0 ? -1 : 0;
   for (let k = 0; always && k < live.length; k++) {
     let held = 0;
-    for (let i = 0; i < cells.length; i++) if ((among >> i) & 1) held |= fillings[live[k] + i];
+    for (let i = 0; i < cells.length; i++) held |= fillings[live[k] + i];
     always &= held;
   }
   return always;

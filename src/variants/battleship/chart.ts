@@ -2,7 +2,7 @@ import type { Board, Grid, House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { type Berth, type Fleet, linesOf, type Squadron, squadronsOf } from "./fleet.ts";
 
-export const UNKNOWN = 0;
+const UNKNOWN = 0;
 export const SHIP = 1;
 export const WATER = 2;
 
