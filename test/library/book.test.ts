@@ -105,6 +105,16 @@ describe("a series", () => {
     expect(new Set([...gridsOf(records), ...gridsOf(again.records)]).size).toBe(6);
   });
 
+  test("setting a book at another size warns that it needs another ISBN", async () => {
+    const recipe = { paper: "a5", isbn: "978-0-306-40615-7" };
+    const warningsWith = async (options) => (await made(recipe, options)).warnings;
+    expect(await warningsWith({ paper: "a4" })).toEqual([
+      expect.stringContaining("needs an ISBN of its own"),
+    ]);
+    expect(await warningsWith({ paper: "a4", isbn: "0-306-40615-2" })).toEqual([]);
+    expect(await warningsWith({ paper: "a5" })).toEqual([]);
+  });
+
   test("each volume has its own ISBN, and a mistyped one is warned of", async () => {
     const { books, warnings } = await made({
       volumes: 3,

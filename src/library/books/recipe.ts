@@ -10,6 +10,9 @@ import { isPath } from "../design/templates.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM } from "../files/files.ts";
 
+/** Keys that, if changed, make a book that shops treat as another. */
+const OF_AN_EDITION = ["paper", "largePrint", "language"];
+
 class RecipeFile extends DataFile {
   override fail(place: Place, complaint: string): never {
     const [top, , key] = place;
@@ -60,6 +63,14 @@ export class OpenRecipe {
     if (written.stock && written.stock !== stock)
       this.fail(["stock"], "The cover names another stock. Keep one.");
     this.keys = { ...written, stock, ...Object.fromEntries(given) };
+    const reshaped = given.some(
+      ([key, value]) => OF_AN_EDITION.includes(key) && value !== Object(written)[key],
+    );
+    if (reshaped && written.isbn && !overrides.isbn) {
+      const remark =
+        "A book in another size, type or language needs an ISBN of its own, but this one is still printed.";
+      this.warnings.add(this.at(["isbn"], remark));
+    }
 
     const { avoid, from, sections = [] } = this.keys;
     const puzzleFiles = [avoid, from, ...sections.map((section) => section.from)].flat();
