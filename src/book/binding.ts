@@ -1,5 +1,5 @@
 import type { Page } from "../draw/frame.ts";
-import type { Puzzles } from "./book.ts";
+import type { PuzzlesBySection } from "./book.ts";
 import { imposed, PAGES_PER_SHEET } from "./booklet.ts";
 import type { Chapter } from "./chapter.ts";
 import type { Design } from "./design.ts";
@@ -30,7 +30,7 @@ export class Binding {
   }
 
   /** Each page is made when it is asked for, and then let go. */
-  *pages(puzzles: Puzzles): Generator<Page> {
+  *pages(puzzles: PuzzlesBySection): Generator<Page> {
     const firsts = new Map(this.placed.map(({ chapter, first }) => [chapter.id, first]));
     const printing = { puzzles, pageOf: (id: string): number | undefined => firsts.get(id) };
     const pageAt = (number: number): Page => {

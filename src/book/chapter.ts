@@ -1,5 +1,5 @@
 import type { Frame, Mark } from "../draw/frame.ts";
-import type { Book, Puzzles, Section } from "./book.ts";
+import type { Book, PuzzlesBySection, Section } from "./book.ts";
 import type { Design } from "./design.ts";
 import type { Kind } from "./kinds.ts";
 import type { Size } from "./paper.ts";
@@ -33,7 +33,7 @@ export interface Leaf {
 
 /** What is known once pages are being made. */
 export interface Printing {
-  readonly puzzles: Puzzles;
+  readonly puzzles: PuzzlesBySection;
   /** The number of a chapter's first page; or nothing, if it is not in the same file. */
   pageOf(id: string): number | undefined;
 }

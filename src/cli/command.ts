@@ -28,11 +28,6 @@ export interface Command<Flags = never> {
   run(flags: Flags, operands: string[], terminal: Terminal): Promise<ExitCode>;
 }
 
-/** `perPage` gives `--per-page`. */
-export function flagFor(option: string): string {
-  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
-
 /** Reads `12` or `10,000`. Anything else stays as typed, for the library to refuse by name. */
 export function asNumber(typed: string): number | string {
   const number = /^\s*[+-]?(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(typed) && Number(typed.replace(/[,_]/g, ""));

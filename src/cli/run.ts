@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import { CommanderError, Option, Command as Parser } from "commander";
+import { flagFor } from "../core/prose.ts";
 import { InputError, WorkError } from "../index.ts";
-import { type Command, EXIT, type ExitCode, flagFor } from "./command.ts";
+import { type Command, EXIT, type ExitCode } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { refuseSlips, unknownCommand } from "./slips.ts";
 import { filesMatching } from "./sources.ts";

@@ -41,3 +41,8 @@ export function didYouMean(typed: string, known: readonly string[]): string {
   const near = fewest <= Math.max(2, typed.length / 3) && fewest < typed.length;
   return near ? ` Did you mean "${known[slips.indexOf(fewest)]}"?` : "";
 }
+
+/** `perPage` gives `--per-page`. */
+export function flagFor(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}

@@ -5,7 +5,7 @@ import { group } from "../../draw/shapes.ts";
 import { cruxOf, type Hint, hintOf, longestHints, NUDGES } from "../../teach/hint.ts";
 import { Notation } from "../../teach/notation.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
-import type { Puzzles } from "../book.ts";
+import type { PuzzlesBySection } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import { type Design, designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
@@ -49,7 +49,7 @@ export function hints(layout: Layout): Chapter[] {
     [...runIn(introduction, layout), ...lists.flatMap((list) => list.blocks)],
     layout,
   );
-  const known = new WeakMap<Puzzles, Hints>();
+  const known = new WeakMap<PuzzlesBySection, Hints>();
   return [
     {
       id: "hints",

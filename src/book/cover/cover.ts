@@ -2,7 +2,7 @@ import { wholeNumber } from "../../core/options.ts";
 import type { Page, Piece } from "../../draw/frame.ts";
 import { rectangle } from "../../draw/shapes.ts";
 import type { Typeface } from "../../draw/typeface.ts";
-import type { Puzzles } from "../book.ts";
+import type { PuzzlesBySection } from "../book.ts";
 import type { Plan } from "../plan.ts";
 import type { CoverRecipe } from "../recipe/schema.ts";
 import { back } from "./back.ts";
@@ -37,7 +37,7 @@ const LINE_WEIGHT = 1.45;
 /** Before the puzzles are made, any that are like them will do, to learn whether the cover can be. */
 export function coverOf(
   plan: Plan,
-  puzzles: Puzzles,
+  puzzles: PuzzlesBySection,
   { keys, palette, typeface, photograph }: Jacket,
 ): Cover {
   const { printer, inking, style } = plan.design;

@@ -1,6 +1,6 @@
-import { counted, listed } from "../../core/prose.ts";
+import { counted, flagFor, listed } from "../../core/prose.ts";
 import { type BookOptions, type BookResult, InputError, makeBooks, type RecipeResult } from "../../index.ts";
-import { asNumber, type Command, EXIT, flagFor } from "../command.ts";
+import { asNumber, type Command, EXIT } from "../command.ts";
 import { DESIGN_FLAGS, figuresText } from "../layout-flags.ts";
 import { generateOptions, type PuzzleFlags } from "../puzzle-flags.ts";
 import type { Terminal } from "../terminal.ts";

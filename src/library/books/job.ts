@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import type { Puzzles } from "../../book/book.ts";
+import type { PuzzlesBySection } from "../../book/book.ts";
 import { type Cover, coverOf, type Jacket } from "../../book/cover/cover.ts";
 import type { Design } from "../../book/design.ts";
 import type { Plan } from "../../book/plan.ts";
@@ -101,7 +101,7 @@ export class Job {
     });
   }
 
-  private proofOf(volume: Volume, puzzles?: Puzzles): Proof {
+  private proofOf(volume: Volume, puzzles?: PuzzlesBySection): Proof {
     const { recipe } = this;
     const { design, jacket } = this.makings;
     const plan = planVolume(recipe, design, volume, puzzles);
@@ -119,7 +119,7 @@ export class Job {
     return { plan, cover, paths };
   }
 
-  private async print({ plan, cover, paths }: Proof, puzzles: Puzzles, files: Files): Promise<void> {
+  private async print({ plan, cover, paths }: Proof, puzzles: PuzzlesBySection, files: Files): Promise<void> {
     const { signal } = this.batch;
     const { jacket, design } = this.makings;
     const to = (path: string): Parameters<typeof printBinding>[3] => ({ files, path, signal });
@@ -134,7 +134,10 @@ export class Job {
   }
 }
 
-async function puzzlesFor({ portions, seed, number: volume }: Volume, onMade: () => void): Promise<Puzzles> {
+async function puzzlesFor(
+  { portions, seed, number: volume }: Volume,
+  onMade: () => void,
+): Promise<PuzzlesBySection> {
   const puzzles: ProvedRecord[][] = [];
   for (const { records, keys, number } of portions) {
     const inBook: BookPlace = { seed, volume, section: number, sectionTitle: keys.title };

@@ -1,4 +1,4 @@
-import { BOOK_PARTS, type Book, PACK_PARTS, type Puzzles, type Section } from "../../book/book.ts";
+import { BOOK_PARTS, type Book, PACK_PARTS, type PuzzlesBySection, type Section } from "../../book/book.ts";
 import type { Design } from "../../book/design.ts";
 import { type Plan, planBook } from "../../book/plan.ts";
 import { isSoundIsbn } from "../../book/recipe/isbn.ts";
@@ -13,7 +13,12 @@ import type { Volume } from "./contents.ts";
 import type { OpenRecipe } from "./recipe.ts";
 
 /** The preflight of one volume, from its puzzles or, until they are made, from samples. A refusal names the line at fault. */
-export function planVolume(recipe: OpenRecipe, design: Design, volume: Volume, puzzles?: Puzzles): Plan {
+export function planVolume(
+  recipe: OpenRecipe,
+  design: Design,
+  volume: Volume,
+  puzzles?: PuzzlesBySection,
+): Plan {
   const { portions } = volume;
   const samples = puzzles?.map(sampleOf) ?? portions.map(({ sample }) => sample);
   const guide = recipe.keys.guide

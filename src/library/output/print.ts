@@ -1,6 +1,6 @@
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import type { Puzzles } from "../../book/book.ts";
+import type { PuzzlesBySection } from "../../book/book.ts";
 import type { Plan } from "../../book/plan.ts";
 import type { Page } from "../../draw/frame.ts";
 import { pdfBytes } from "../../export/pdf/document.ts";
@@ -12,8 +12,8 @@ const PIECE = 1 << 16;
 /** Writes one of a plan's files: its interior, its separate key or its cover. */
 export async function printBinding(
   { book, design }: Pick<Plan, "book" | "design">,
-  binding: { pages(puzzles: Puzzles): Iterable<Page> },
-  puzzles: Puzzles,
+  binding: { pages(puzzles: PuzzlesBySection): Iterable<Page> },
+  puzzles: PuzzlesBySection,
   { files, path, signal }: { readonly files: Files; readonly path: string; readonly signal?: AbortSignal },
 ): Promise<void> {
   const { typeface, printer, wording } = design;
@@ -51,7 +51,7 @@ export async function writeAll(
 }
 
 /** The records as JSON Lines, in page order. */
-export function* recordLines(puzzles: Puzzles): Generator<Uint8Array> {
+export function* recordLines(puzzles: PuzzlesBySection): Generator<Uint8Array> {
   for (const records of puzzles)
     for (const record of records) yield Buffer.from(`${JSON.stringify(record)}\n`);
 }

@@ -1,3 +1,4 @@
+import { flagFor } from "../../core/prose.ts";
 import type { Typeface } from "../../draw/typeface.ts";
 
 /** Options by their names in camel case. Those that are undefined or false are left out. */
@@ -7,7 +8,7 @@ export type Settings = Readonly<Record<string, string | number | boolean | undef
 export function commandLine(words: readonly string[], settings: Settings, typeface: Typeface): string {
   const flags = Object.entries(settings).flatMap(([option, value]) => {
     if (value === undefined || value === false) return [];
-    const flag = `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    const flag = flagFor(option);
     if (value === true) return [flag];
     // Standing alone, a value that starts with a dash could pass for a flag.
     return String(value).startsWith("-") ? [`${flag}=${value}`] : [flag, String(value)];
