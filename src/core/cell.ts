@@ -13,7 +13,14 @@ export const ORTHOGONAL: readonly Offset[] = [
   [1, 0],
 ];
 
-export const ALL_AROUND: readonly Offset[] = [...ORTHOGONAL, [-1, -1], [-1, 1], [1, -1], [1, 1]];
+export const CORNERS: readonly Offset[] = [
+  [-1, -1],
+  [-1, 1],
+  [1, -1],
+  [1, 1],
+];
+
+export const ALL_AROUND: readonly Offset[] = [...ORTHOGONAL, ...CORNERS];
 
 export function rowOf(cell: Cell, side: number): number {
   return (cell / side) | 0;

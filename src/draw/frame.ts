@@ -16,6 +16,8 @@ export interface Insets {
   readonly left: number;
 }
 
+export const NO_MARGINS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+
 /** How much black ink: 0 is bare paper and 1 is solid. */
 export type Grey = number;
 

@@ -1,5 +1,5 @@
 import type { Cell } from "../../core/cell.ts";
-import type { Box, Insets, Mark, Point } from "../../draw/frame.ts";
+import { type Box, type Insets, type Mark, NO_MARGINS, type Point } from "../../draw/frame.ts";
 import { inset, union } from "../../draw/geometry.ts";
 import { type Paint, polylines, roundedRectangle } from "../../draw/shapes.ts";
 import type { Sketch } from "../../draw/sketch.ts";
@@ -17,8 +17,6 @@ const DECK_DIGIT_SIZE = 0.44;
 /** Between ships end to end, and side by side. */
 const ASTERN = 0.4;
 const ABEAM = 0.24;
-
-const NO_MARGINS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** Where the listed ships lie, from the corner of the list: in rows under the grid, or in columns beside it. */
 function moorings({ ships, counts }: Fleet, wide: boolean): Box[] {

@@ -1,4 +1,4 @@
-import { type Cell, neighbours, type Offset } from "../../core/cell.ts";
+import { type Cell, CORNERS, neighbours } from "../../core/cell.ts";
 import { maskOf } from "../../core/digits.ts";
 import { type Deduction, NOTHING } from "../../logic/step.ts";
 import { type Chart, type Line, SHIP } from "./chart.ts";
@@ -8,13 +8,6 @@ type Saw = Deduction["saw"];
 
 /** Looks for one move in the hunt, and leaves the chart as it is. */
 export type FleetTechnique = (chart: Chart) => Deduction | undefined;
-
-const CORNERS: readonly Offset[] = [
-  [-1, -1],
-  [-1, 1],
-  [1, -1],
-  [1, 1],
-];
 
 /** Nobody weighs more berths than this against each other. */
 const MOST_BERTHS = 5;

@@ -1,7 +1,7 @@
 import type { Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
-import type { Insets, Mark } from "../../draw/frame.ts";
+import { type Insets, type Mark, NO_MARGINS } from "../../draw/frame.ts";
 import type { Sketch } from "../../draw/sketch.ts";
 import type { Art, Surround } from "../variant.ts";
 import { example } from "./art-example.ts";
@@ -60,11 +60,10 @@ function tableOf(patches: Patches, wide: boolean): Table {
 }
 
 function margins(patches: Patches, forKey: boolean, wide: boolean): Insets {
-  const none = { top: 0, right: 0, bottom: 0, left: 0 };
-  if (forKey) return none;
+  if (forKey) return NO_MARGINS;
   const { width, height } = sizeOf(tableOf(patches, wide));
-  if (wide) return { ...none, right: GUTTER + width };
-  return { ...none, right: Math.max(0, width - patches[0].table.length), bottom: GUTTER + height };
+  if (wide) return { ...NO_MARGINS, right: GUTTER + width };
+  return { ...NO_MARGINS, right: Math.max(0, width - patches[0].table.length), bottom: GUTTER + height };
 }
 
 function surround(patches: Patches, sketch: Sketch, { forKey, wide, taken }: Surround): Mark[] {
