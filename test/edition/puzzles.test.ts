@@ -1,36 +1,14 @@
-// Edition 1 is fixed for good. If a hash here fails, undo the change or make it a new edition: never edit the hash.
-import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { generate, list } from "../../src/index.ts";
-import GOLDEN from "./puzzles-1.json" with { type: "json" };
+import { hashOf, kindsIn, optionsOf, storedHashes } from "./hashes.ts";
 
-/** A key is a variant, a size and a level, then any other options as `name=value`. */
-async function hashOf(key) {
-  const [variant, size, level, ...more] = key.split(" ");
-  const others = more
-    .map((option) => option.split("="))
-    .map(([name, value]) => [name, Number(value) || value]);
-  const options = {
-    variant,
-    size: Number(size),
-    level,
-    seed: "golden",
-    count: 1,
-    jobs: 1,
-    ...Object.fromEntries(others),
-  };
-  const hash = createHash("sha256");
-  for await (const record of generate(options)) hash.update(JSON.stringify(record));
-  return hash.digest("hex").slice(0, 16);
-}
+const HASHES = storedHashes(1, "quick");
 
-test.each(Object.entries(GOLDEN))("%s", async (key, hash) => {
-  expect(await hashOf(key)).toBe(hash);
+test.each(Object.entries(HASHES))("%s", async (key, hash) => {
+  expect(await hashOf(generate(optionsOf(key, 1, "quick")))).toBe(hash);
 });
 
-test("every kind on offer has a hash", () => {
-  const kinds = list().flatMap(({ variant, size, levels }) =>
-    levels.map((level) => `${variant} ${size} ${level}`),
-  );
-  expect(kinds.filter((kind) => !(kind in GOLDEN))).toEqual([]);
+test.each(["quick", "deep"])("every kind on offer has a %s hash", (depth) => {
+  const hashed = new Set(Object.keys(storedHashes(1, depth)).map((key) => key.split(" count=")[0]));
+  expect(kindsIn(list({ edition: 1 })).filter((kind) => !hashed.has(kind))).toEqual([]);
 });

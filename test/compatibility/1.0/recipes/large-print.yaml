@@ -1,0 +1,23 @@
+# A large-print 8.5×11 paperback for Amazon KDP. No text inside is under 16 points.
+title: Armchair Sudoku
+subtitle: One big, clear puzzle to a page
+seed: armchair
+printer: kdp
+paper: 8.5x11
+largePrint: true
+perPage: 1
+keyPerPage: 4
+
+sections:
+  - { title: Morning, level: easy, count: 40 }
+  - { title: Afternoon, level: medium, count: 40 }
+  - { title: Evening, level: hard, count: 20 }
+
+cover:
+  background: "#f7efdf"
+  accent: "#c1292e"
+  blurb: |
+    Big squares, bold lines and plenty of room to write.
+
+    - One puzzle to a page
+    - Answers in large print too

@@ -1,0 +1,69 @@
+# A 6×9 paperback for IngramSpark.
+# Edit this file, then run:
+#
+#   sudoku-pack book THIS-FILE.yaml --dry-run    to see the pages and square sizes
+#   sudoku-pack book THIS-FILE.yaml              to make it
+#
+# IngramSpark gives the spine's width only on its cover template, so this takes two runs. The first makes
+# THIS-FILE.pdf and tells you the page count. Get the template for that count, put its spine below, and run again
+# for THIS-FILE.cover.pdf. Read IngramSpark's content rules first: they let it decline mass-produced books.
+# Keep THIS-FILE.puzzles.jsonl: with it you can reprint the book, or keep its puzzles out of the next.
+#
+# A line that starts with # is a note. Put "quotes" round text that holds a colon or a #.
+
+title: The Sudoku Companion
+subtitle: From a gentle start to a proper challenge
+# author: Your name
+# publisher: Your imprint
+# isbn: Your ISBN, for the copyright page
+copyright: |
+  All rights reserved.
+  No part of this book may be reproduced without permission.
+introduction: |
+  Every puzzle in this book has exactly one solution, and you can reach it by reasoning alone.
+
+  The puzzles grow harder as you go. Each gives the page where its answer is, so you need never hunt for it.
+
+# The same seed always gives the same puzzles. Keep it once you have printed, and change it for a new book.
+seed: starter
+
+printer: ingram
+paper: 6x9 # the trim, in inches
+
+# "sudoku-pack list" shows every variant, size and level. A section's puzzles follow from the seed and its title,
+# so you can change, add or move one section and the others keep theirs.
+sections:
+  - title: Warm-up
+    level: easy
+    count: 40
+    perPage: 2
+  - title: Finding your stride
+    level: medium
+    count: 60
+    perPage: 2
+  - title: The long climb
+    level: hard..expert # a range shares the count evenly
+    count: 50
+    perPage: 2
+  # - { title: Killer, variant: killer, level: medium, count: 20, perPage: 1 }
+  # - { title: Readers' own, from: readers.txt }
+
+cover:
+  # spine: 0.25           # from the template: inches, or such as 6.4mm
+  stock: white # or cream; it must match what you order, as it sets the spine
+  background: "#7a1f3d" # hex digits in quotes, or a name such as teal
+  accent: "#f6c667"
+  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  blurb: |
+    Sharpen a pencil and settle in. These puzzles start gently and end with a real fight.
+
+    - One solution each, and no guessing
+    - Graded by the moves that you will need
+    - All the answers at the back
+
+# volumes: 3                       # a series, with no puzzle repeated
+# avoid: last-year.puzzles.jsonl   # puzzles that you have published already
+# hints: true                      # three for each puzzle; they name techniques, so add the guide
+# guide: true                      # lessons in the techniques that the puzzles need
+# language: de                     # en, de, fr or es
+# parts: { colophon: false }       # switch off any part of the book

@@ -1,0 +1,68 @@
+// What people stored or wrote with a release. The files under each version's folder are never edited.
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { check, makeBooks, makePack, read, render } from "../../src/index.ts";
+import { hashOf } from "../edition/hashes.ts";
+import { scratch } from "../support/scratch.ts";
+import RECIPE_HASHES from "./1.0/recipe-hashes.json" with { type: "json" };
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const recordsIn = (path) => readFileSync(path, "utf8").trim().split("\n").map(JSON.parse);
+const hashesOf = (books) =>
+  Promise.all(
+    books.map(({ files }) => hashOf(recordsIn(files.find((file) => file.endsWith(".puzzles.jsonl"))))),
+  );
+
+test.each(Object.entries(RECIPE_HASHES))(
+  "%s gives the same puzzles in the same order",
+  async (name, hashes) => {
+    const [{ books, error }] = await makeBooks(here(`1.0/recipes/${name}`), {
+      out: scratch().path(),
+      jobs: 1,
+    });
+    expect(error).toBeUndefined();
+    expect(await hashesOf(books)).toEqual(hashes);
+  },
+);
+
+test("records of every variant open whole, keep their grades and can be printed", async () => {
+  const path = here("1.0/records/generated.jsonl");
+  const reports = [];
+  for await (const report of check(read(path))) reports.push(report);
+  expect(reports).toMatchObject(recordsIn(path).map((record) => ({ record, problems: [] })));
+  expect(await render(read(path), { out: scratch().path("all.pdf"), perPage: 1 })).toMatchObject({
+    count: reports.length,
+  });
+});
+
+test("a book is set again from its saved records", async () => {
+  const options = { from: here("1.0/records/children.puzzles.jsonl"), out: scratch().path() };
+  const [{ books }] = await makeBooks(here("1.0/recipes/children.yaml"), options);
+  expect(await hashesOf(books)).toEqual(RECIPE_HASHES["children.yaml"]);
+});
+
+test("a whole style, printer and language of the user's own still open", async () => {
+  const [template, printer, language] = ["style", "printer", "language"].map((name) =>
+    here(`1.0/templates/${name}.json`),
+  );
+  const pack = {
+    variant: "killer",
+    level: "hard",
+    count: 24,
+    perPage: 1,
+    hints: true,
+    guide: true,
+    seed: "old",
+  };
+  const out = scratch().path("own.pdf");
+  const made = await makePack({ ...pack, paper: "8x10", template, printer, language, out });
+  expect(made).toMatchObject({ count: 24, warnings: [] });
+});
+
+test("a program typed against 1.0 still compiles", () => {
+  const compiler = here("../../node_modules/typescript/bin/tsc");
+  const { stdout, status } = spawnSync(process.execPath, [compiler, "-p", here(".")], { encoding: "utf8" });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+});
