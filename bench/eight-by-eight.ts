@@ -1,10 +1,11 @@
 // Digs 8×8 boards at random, with no symmetry, and prints how they grade beside the figures that SudokuBoku
 // published for the same experiment. An argument sets the number of boards for each row.
+
+import { generate } from "../src/api/generate.ts";
 import { LEVELS, type Level, levelsBetween } from "../src/core/level.ts";
-import { generate } from "../src/library/generate.ts";
 import type { Step } from "../src/logic/step.ts";
-import { grade } from "../src/variants/judge.ts";
 import { puzzleOf } from "../src/variants/record.ts";
+import { grade } from "../src/variants/verdicts.ts";
 
 const PUBLISHED_BOARDS = 5000;
 const FLOOR = 12;
@@ -27,7 +28,7 @@ const PUBLISHED_MOVES = {
 const boards = Number(process.argv[2] ?? PUBLISHED_BOARDS);
 
 /** Counts the givens, the boards of each level, and the pointing and claiming moves by the line they use. */
-async function survey(clues: number): Promise<Map<string, number>> {
+async function index(clues: number): Promise<Map<string, number>> {
   const tally = new Map<string, number>();
   const add = (key: string, amount = 1): void => void tally.set(key, (tally.get(key) ?? 0) + amount);
   const hear = ({ technique, saw }: Step): void => {
@@ -69,7 +70,7 @@ console.log(`${boards} boards for each row. The published figures are in bracket
 printHeading("Clues asked for", "Left", "Easy", "Medium", "Hard and above");
 let floor = new Map<string, number>();
 for (const { asked, left, easy, medium, harder } of PUBLISHED_ROWS) {
-  const tally = await survey(asked);
+  const tally = await index(asked);
   if (asked === FLOOR) floor = tally;
   printRow(
     asked,

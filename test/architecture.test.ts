@@ -4,24 +4,45 @@ import { expect, test } from "vitest";
 
 const SOURCE = new URL("../src/", import.meta.url);
 
-const ENGINE = ["core", "search", "logic", "draw", "variants"];
+/** The folders of src/, lowest first. Each may import only from those before it. */
+const FOLDERS = [
+  "core",
+  "search",
+  "logic",
+  "draw",
+  "variants",
+  "wording",
+  "editions",
+  "files",
+  "formats",
+  "export",
+  "teach",
+  "layout",
+  "options",
+  "templates",
+  "generate",
+  "read",
+  "check",
+  "explain",
+  "cover",
+  "print",
+  "recipe",
+  "api",
+  "index.ts",
+  "cli",
+];
 
-/** For each folder of src/, the folders and files that it may import besides its own. */
+/** These stand apart from some that come before them, and may import only what is listed. */
 const MAY_KNOW = {
-  core: [],
-  search: ["core"],
   logic: ["core"],
   draw: ["core"],
-  wording: ["core", "logic/step.ts"],
-  variants: ["core", "search", "logic", "draw"],
-  generate: ["core", "search", "logic", "variants"],
+  editions: ["core", "search", "logic", "variants"],
+  files: ["core"],
   formats: ["core", "variants"],
-  teach: ["core", "logic", "variants", "draw", "wording"],
-  book: ["core", "draw", "variants", "logic/step.ts", "wording", "teach"],
   export: ["core", "draw"],
-  library: [...ENGINE, "wording", "generate", "formats", "teach", "book", "export"],
-  "index.ts": [...ENGINE, "wording", "generate", "formats", "teach", "book", "export", "library"],
-  cli: ["index.ts", "core/prose.ts"],
+  teach: ["core", "logic", "variants", "draw", "wording"],
+  layout: ["core", "draw", "variants", "logic/step.ts", "wording", "teach"],
+  cli: ["index.ts", "options", "core/prose.ts"],
 };
 
 const FILES = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
@@ -52,13 +73,15 @@ function reachedFrom(start) {
 }
 
 test("every folder has its place in the table", () => {
-  expect(FILES.map(({ path }) => path).filter((path) => !(folderOf(path) in MAY_KNOW))).toEqual([]);
+  expect(FILES.map(({ path }) => path).filter((path) => !FOLDERS.includes(folderOf(path)))).toEqual([]);
 });
 
 test("imports flow one way", () => {
   const across = IMPORTS.filter(({ from, to, local }) => local && folderOf(from) !== folderOf(to));
   const allowed = ({ from, to }) =>
-    MAY_KNOW[folderOf(from)]?.some((known) => [to, folderOf(to)].includes(known));
+    (MAY_KNOW[folderOf(from)] ?? FOLDERS.slice(0, FOLDERS.indexOf(folderOf(from)))).some((known) =>
+      [to, folderOf(to)].includes(known),
+    );
   expect(across.length).toBeGreaterThan(100);
   expect(shown(across.filter((each) => !allowed(each)))).toEqual([]);
 });

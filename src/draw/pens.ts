@@ -1,5 +1,5 @@
+import type { Pens } from "./drawing.ts";
 import type { Grey } from "./frame.ts";
-import type { Pens } from "./sketch.ts";
 
 /** What a printer and a page style ask of every picture. Lengths are in points. */
 export interface Inking {

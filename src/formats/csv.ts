@@ -67,7 +67,7 @@ function csvCell(text: string): string {
 }
 
 /** A table with a puzzle in each row, known by its line of headings. */
-export class Table {
+export class CsvTable {
   private readonly delimiter: string;
   private readonly headings: readonly string[];
   private readonly puzzleColumn: number;
@@ -79,7 +79,7 @@ export class Table {
   }
 
   /** The table that this line would head, if it names a column of puzzles. */
-  static headedBy(line: string): Table | undefined {
+  static headedBy(line: string): CsvTable | undefined {
     if (!/puzzle|quiz|question|grid|board|sudoku|givens/i.test(line) || /[\d.]{16}/.test(line))
       return undefined;
     for (const delimiter of [",", ";", "\t", "|"].toSorted(
@@ -87,7 +87,7 @@ export class Table {
     )) {
       const headings = cellsOf(line, delimiter).map((heading) => heading.toLowerCase());
       const name = PUZZLE_HEADINGS.find((each) => headings.includes(each));
-      if (name) return new Table(delimiter, headings, headings.indexOf(name));
+      if (name) return new CsvTable(delimiter, headings, headings.indexOf(name));
     }
     return undefined;
   }

@@ -14,11 +14,11 @@ import {
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
-import { complaintOf, keysAt, likeliest, type Shape, typed } from "./data-shape.ts";
+import { complaintOf, type JsonShape, keysAt, likeliest, typed } from "./data-shape.ts";
 import { decode } from "./decode.ts";
 
 /** The keys and indexes that lead to a value. */
-export type Place = readonly PropertyKey[];
+export type KeyPath = readonly PropertyKey[];
 
 const MOST_BYTES = 1_000_000;
 const MOST_ALIASES = 100;
@@ -84,7 +84,7 @@ export class DataFile {
 
   /** The file's contents, or an `InputError` with the line of the first thing wrong. */
   read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
-    const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Shape;
+    const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as JsonShape;
     const data = typed(this.contents(), shape);
     const result = schema.safeParse(data, { reportInput: true });
     if (result.success) return result.data;
@@ -100,7 +100,7 @@ export class DataFile {
   }
 
   /** Throws an `InputError` that gives the line of a value, or of the nearest thing round it that is there. */
-  fail(place: Place, complaint: string): never {
+  fail(place: KeyPath, complaint: string): never {
     let node: unknown = this.document.contents;
     let offset = 0;
     for (const step of place) {

@@ -3,16 +3,16 @@ import { isJsonObject } from "../core/json.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
 
 /** As much of a JSON Schema as it takes to know what a value should be. */
-export interface Shape {
+export interface JsonShape {
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
   readonly const?: unknown;
-  readonly anyOf?: readonly Shape[];
-  readonly oneOf?: readonly Shape[];
-  readonly properties?: Readonly<Record<string, Shape>>;
-  readonly additionalProperties?: Shape | boolean;
-  readonly items?: Shape | boolean;
-  readonly prefixItems?: readonly Shape[];
+  readonly anyOf?: readonly JsonShape[];
+  readonly oneOf?: readonly JsonShape[];
+  readonly properties?: Readonly<Record<string, JsonShape>>;
+  readonly additionalProperties?: JsonShape | boolean;
+  readonly items?: JsonShape | boolean;
+  readonly prefixItems?: readonly JsonShape[];
 }
 
 type Issue = z.core.$ZodIssue;
@@ -22,11 +22,11 @@ const FLAGS = new Map(
   Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
 
-function alternatives(shape: Shape): Shape[] {
+function alternatives(shape: JsonShape): JsonShape[] {
   return (shape.anyOf ?? shape.oneOf)?.flatMap(alternatives) ?? [shape];
 }
 
-function shapeOf(parent: Shape, step: PropertyKey): Shape {
+function shapeOf(parent: JsonShape, step: PropertyKey): JsonShape {
   const anyOf = alternatives(parent).flatMap(
     ({ properties = {}, additionalProperties, items, prefixItems }) => {
       if (typeof step === "number") return [prefixItems?.[step] ?? items];
@@ -36,12 +36,12 @@ function shapeOf(parent: Shape, step: PropertyKey): Shape {
   return { anyOf: anyOf.filter((shape) => typeof shape === "object") };
 }
 
-export function keysAt(shape: Shape, place: readonly PropertyKey[]): string[] {
+export function keysAt(shape: JsonShape, place: readonly PropertyKey[]): string[] {
   return alternatives(place.reduce(shapeOf, shape)).flatMap(({ properties = {} }) => Object.keys(properties));
 }
 
 /** Turns scalars, which all arrive as text, into what the shape wants. A key with no value is left out. */
-export function typed(value: unknown, shape: Shape): unknown {
+export function typed(value: unknown, shape: JsonShape): unknown {
   const inner = (item: unknown, step: PropertyKey): unknown => typed(item, shapeOf(shape, step));
   if (Array.isArray(value)) return value.map(inner);
   if (isJsonObject(value)) {

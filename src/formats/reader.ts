@@ -1,9 +1,9 @@
 import { InputError } from "../core/errors.ts";
 import type { JsonObject } from "../core/json.ts";
 import { quoted } from "../core/prose.ts";
-import { Collator } from "./collator.ts";
-import { Table } from "./csv.ts";
+import { CsvTable } from "./csv.ts";
 import { attempt, type Entry, LONGEST_PUZZLE } from "./entry.ts";
+import { EntryJoiner } from "./entry-joiner.ts";
 import { asTyped, bareGrid, isArea } from "./grids/bare-grid.ts";
 import { oneLineGrid } from "./grids/one-line.ts";
 import { isRuling, ruledSquares, sheetSquares, strayCell } from "./grids/row.ts";
@@ -26,11 +26,11 @@ const LONGEST_LINE = 20_000;
 
 /** Reads puzzles out of text in any format, judging each line by its content. One file may mix them. */
 export class PuzzleReader {
-  private readonly collator = new Collator();
-  private readonly json = new JsonReader((entry) => this.collator.add(entry));
-  private readonly rows = new RowStack((entry) => this.collator.addStacked(entry));
+  private readonly joiner = new EntryJoiner();
+  private readonly json = new JsonReader((entry) => this.joiner.add(entry));
+  private readonly rows = new RowStack((entry) => this.joiner.addStacked(entry));
   /** A line that looks like headings heads a table only once a row bears it out. */
-  private table: { readonly columns: Table; heading: Entry | undefined } | undefined;
+  private table: { readonly columns: CsvTable; heading: Entry | undefined } | undefined;
   /** A row of the table that has stopped inside quotes. */
   private unfinished: { readonly line: number; text: string } | undefined;
   private inRecords = false;
@@ -48,7 +48,7 @@ export class PuzzleReader {
       this.spill(this.partLine, true);
       this.partLine = "";
     }
-    return this.collator.take();
+    return this.joiner.take();
   }
 
   end(): Entry[] {
@@ -57,7 +57,7 @@ export class PuzzleReader {
     this.json.end();
     this.leaveTable();
     this.rows.flush();
-    return this.collator.end();
+    return this.joiner.end();
   }
 
   private endLine(ending: string): void {
@@ -74,7 +74,7 @@ export class PuzzleReader {
     this.rows.flush();
     if (this.json.open || (!this.overlong && startsJson(text))) this.json.push(text, this.line, more);
     else if (!this.overlong)
-      this.collator.add({ line: this.line, error: "This line is over 1 MB long, which no puzzle needs." });
+      this.joiner.add({ line: this.line, error: "This line is over 1 MB long, which no puzzle needs." });
     this.overlong = true;
   }
 
@@ -85,7 +85,7 @@ export class PuzzleReader {
       this.json.push(text, line);
     } else if (text.length > LONGEST_LINE) {
       this.rows.flush();
-      this.collator.add(attempt(line, () => linkedPuzzle(text) ?? refuseLong()));
+      this.joiner.add(attempt(line, () => linkedPuzzle(text) ?? refuseLong()));
     } else if (this.readTableRow(text, line)) this.inRecords = false;
     else if (COMMENT.test(text) || REMARK.test(text) || (/^\s*$/.test(text) && !text.includes("\t\t")))
       this.rows.gap();
@@ -106,16 +106,16 @@ export class PuzzleReader {
     const isRow = columns.holdsPuzzle(text)
       ? !/^\s*(# |\/\/|#[\d.]{16})/.test(text)
       : /\dE\+\d/i.test(text) ||
-        (!heading && columns.filledCells(text) > 1 && !COMMENT.test(text) && !Table.headedBy(text));
+        (!heading && columns.filledCells(text) > 1 && !COMMENT.test(text) && !CsvTable.headedBy(text));
     if (!isRow) return false;
     this.table.heading = undefined;
-    this.collator.add(attempt(line, () => columns.record(text)));
+    this.joiner.add(attempt(line, () => columns.record(text)));
     return true;
   }
 
   private dropUnfinished(): void {
     if (!this.unfinished) return;
-    this.collator.add({ line: this.unfinished.line, error: "A quotation mark in this row is never closed." });
+    this.joiner.add({ line: this.unfinished.line, error: "A quotation mark in this row is never closed." });
     this.unfinished = undefined;
   }
 
@@ -135,7 +135,7 @@ export class PuzzleReader {
     this.leaveTable();
     this.rows.flush();
     this.inRecords = false;
-    this.collator.add(entry);
+    this.joiner.add(entry);
     return true;
   }
 
@@ -149,23 +149,23 @@ export class PuzzleReader {
   private readWords(text: string, line: number): void {
     this.rows.flush();
     const aside = { line, aside: text.replace(/^[\s,;"]+|[\s,;"]+$/g, "") };
-    const columns = Table.headedBy(text);
+    const columns = CsvTable.headedBy(text);
     const stray = strayCell(text);
     if (columns) {
       this.leaveTable();
       this.table = { columns, heading: aside };
     } else if (this.inRecords || /"givens"\s*:/.test(text)) {
-      this.collator.add({ line, error: `A record should start with "{", not ${quoted(text)}.` });
+      this.joiner.add({ line, error: `A record should start with "{", not ${quoted(text)}.` });
     } else if (stray) {
-      this.collator.add({
+      this.joiner.add({
         line,
         error: `A cell in this row holds ${quoted(stray)}. Give one digit, or leave it empty.`,
       });
-    } else this.collator.add(aside);
+    } else this.joiner.add(aside);
   }
 
   private leaveTable(): void {
-    if (this.table?.heading) this.collator.add(this.table.heading);
+    if (this.table?.heading) this.joiner.add(this.table.heading);
     this.table = undefined;
   }
 }

@@ -1,9 +1,9 @@
 import type { Board, Grid } from "../core/board.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
+import type { Orbit } from "../core/symmetry.ts";
 import { scratchPosition } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { reaches, solve } from "../logic/solve.ts";
-import type { Orbit } from "./symmetry.ts";
 import { staysUnique } from "./uniqueness.ts";
 
 /** A grid being dug. */

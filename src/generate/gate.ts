@@ -1,10 +1,10 @@
 import type { Level } from "../core/level.ts";
-import { grade, keepsRules, prove } from "../variants/judge.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Answer } from "../variants/variant.ts";
+import { grade, keepsRules, prove } from "../variants/verdicts.ts";
 
 /** What the gate vouches for. */
-export interface Certificate {
+export interface Verified {
   readonly answer: Answer;
   readonly level: Level;
   readonly technique: string;
@@ -15,7 +15,7 @@ export interface Certificate {
  * The one way out of the generator. It trusts nothing that the setter knew: the human solver must finish at one
  * of these levels (gentlest first), the search must find no second answer, and a plain check must agree with both.
  */
-export function admit(puzzle: Puzzle, levels: readonly Level[]): Certificate | undefined {
+export function admit(puzzle: Puzzle, levels: readonly Level[]): Verified | undefined {
   const { finished, hardest, score, digits } = grade(puzzle, levels[levels.length - 1]);
   if (!finished || score === 0 || !levels.includes(hardest.level)) return undefined;
 

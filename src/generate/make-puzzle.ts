@@ -1,17 +1,17 @@
 import { WorkError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import { Random } from "../core/random.ts";
+import { DEFAULT_SYMMETRY } from "../core/symmetry.ts";
+import type { PuzzleSpec } from "../editions/spec.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import { offersOf } from "../variants/offers.ts";
 import { answerKeys, type GeneratedRecord, type Origin, recordOf } from "../variants/record.ts";
 import { admit } from "./gate.ts";
 import { givensPolicy } from "./givens-policy.ts";
-import type { Order } from "./order.ts";
 import { type Brief, setPuzzle } from "./set-puzzle.ts";
-import { DEFAULT_SYMMETRY } from "./symmetry.ts";
 
-export interface Made {
+export interface MadePuzzle {
   readonly record: GeneratedRecord;
   readonly fingerprint: Fingerprint;
 }
@@ -22,28 +22,28 @@ function attemptsAllowed(side: number): number {
 }
 
 /** The puzzles of an order with indexes from `first` on. Each is a pure function of the order and its index. */
-export function makePuzzles(order: Order, first: number, count: number): Made[] {
-  const { size, symmetry, clues } = order;
-  const variants = variantsNamed(order.variant);
-  const levels = order.level === "any" ? offersOf(variants)[size] : [order.level];
+export function makePuzzles(spec: PuzzleSpec, first: number, count: number): MadePuzzle[] {
+  const { size, symmetry, clues } = spec;
+  const variants = variantsNamed(spec.variant);
+  const levels = spec.level === "any" ? offersOf(variants)[size] : [spec.level];
   const ceiling = levels[levels.length - 1];
   const givens = clues === undefined ? givensPolicy(variants, size, ceiling) : { target: clues };
   const brief = { variants, size, levels, symmetry, givens };
-  return Array.from({ length: count }, (_, offset) => makePuzzle(order, first + offset, brief));
+  return Array.from({ length: count }, (_, offset) => makePuzzle(spec, first + offset, brief));
 }
 
-function makePuzzle(order: Order, index: number, brief: Brief): Made {
-  const { edition, seed, variant, size, level, symmetry, clues } = order;
+function makePuzzle(spec: PuzzleSpec, index: number, brief: Brief): MadePuzzle {
+  const { edition, seed, variant, size, level, symmetry, clues } = spec;
   const side = brief.variants.find((each) => each.side)?.side ?? size;
   const attempts = attemptsAllowed(side);
   for (let attempt = 0; attempt < attempts; attempt++) {
     const random = new Random(edition, seed, variant, size, level, symmetry, clues ?? null, index, attempt);
     const puzzle = setPuzzle(brief, random);
-    const certificate = puzzle && admit(puzzle, brief.levels);
-    if (!certificate) continue;
-    const { answer, ...label } = certificate;
+    const verified = puzzle && admit(puzzle, brief.levels);
+    if (!verified) continue;
+    const { answer, ...label } = verified;
     const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, {
-      origin: originOf(order, index),
+      origin: originOf(spec, index),
     });
     return { record, fingerprint: fingerprintOf(puzzle, answer.solution) };
   }
@@ -54,7 +54,7 @@ function makePuzzle(order: Order, index: number, brief: Brief): Made {
   );
 }
 
-function originOf({ edition, seed, level, symmetry, clues }: Order, index: number): Origin {
+function originOf({ edition, seed, level, symmetry, clues }: PuzzleSpec, index: number): Origin {
   return {
     edition,
     seed,

@@ -4,6 +4,8 @@ import { InputError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
+import { DEFAULT_SYMMETRY, SYMMETRIES, type Symmetry } from "../core/symmetry.ts";
+import { DEFAULT_EDITION, EDITIONS, type PuzzleSpec } from "../editions/spec.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { classic } from "../variants/classic.ts";
 import { offersOf, variantsThatJoin } from "../variants/offers.ts";
@@ -11,8 +13,6 @@ import { boardOf, joinedName } from "../variants/puzzle.ts";
 import type { Variant } from "../variants/variant.ts";
 import { givensPolicy } from "./givens-policy.ts";
 import { levelsAskedFor } from "./levels.ts";
-import { DEFAULT_EDITION, EDITIONS, type Order } from "./order.ts";
-import { DEFAULT_SYMMETRY, SYMMETRIES, type Symmetry } from "./symmetry.ts";
 
 /** Which puzzles to make. */
 export interface PuzzleOptions {
@@ -46,7 +46,7 @@ export interface Run {
   readonly count: number;
   readonly jobs: number;
   /** A share for each level, gentlest first. */
-  readonly shares: readonly { readonly order: Order; readonly count: number }[];
+  readonly shares: readonly { readonly spec: PuzzleSpec; readonly count: number }[];
 }
 
 const DEFAULT_COUNT = 12;
@@ -85,7 +85,7 @@ export function planRun(options: PuzzleOptions): Run {
     count,
     jobs: wholeNumber(options.jobs ?? Math.min(availableParallelism(), MOST_JOBS), "jobs", 1, MOST_JOBS),
     shares: levels.map((level, place) => ({
-      order: { ...common, level },
+      spec: { ...common, level },
       count: Math.ceil((count - place) / levels.length),
     })),
   };
@@ -143,7 +143,7 @@ function checkedClues(
     );
   }
   const fixed = variants
-    .filter(({ setter }) => !setter?.outline)
+    .filter(({ setter }) => !setter?.chooseBoard)
     .map((variant) => ({ variant, clues: undefined }));
   // Room is left to empty a square and its partner.
   return wholeNumber(clues, "clues", 0, boardOf(size, fixed).cells.length - 2);

@@ -1,10 +1,10 @@
 import { WorkError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
+import type { PuzzleSpec } from "../editions/spec.ts";
 import type { GeneratedRecord } from "../variants/record.ts";
-import type { Order } from "./order.ts";
+import { BatchRunner } from "./batch-runner.ts";
 import type { Run } from "./plan.ts";
 import type { Seen } from "./seen.ts";
-import { Workshop } from "./workshop.ts";
 
 /** So many repeats running means that hardly any new puzzles of the kind are left. */
 const MOST_REPEATS_RUNNING = 2_000;
@@ -18,10 +18,10 @@ export async function* produce(
   seen: Seen,
   signal?: AbortSignal,
 ): AsyncGenerator<GeneratedRecord[]> {
-  const workshop = new Workshop(run.jobs);
+  const runner = new BatchRunner(run.jobs);
   let later = run.count;
   try {
-    for (const { order, count } of run.shares) {
+    for (const { spec, count } of run.shares) {
       later -= count;
       // Avoiding an earlier run of the same seed gives as many repeats running as it had puzzles.
       const patience = MOST_REPEATS_RUNNING + seen.size;
@@ -30,7 +30,7 @@ export async function* produce(
       let repeatsRunning = 0;
       while (kept < count) {
         signal?.throwIfAborted();
-        for await (const batch of workshop.make(order, index, count - kept, later)) {
+        for await (const batch of runner.make(spec, index, count - kept, later)) {
           signal?.throwIfAborted();
           const fresh: GeneratedRecord[] = [];
           for (let i = 0; i < batch.length && repeatsRunning <= patience; i++) {
@@ -40,16 +40,16 @@ export async function* produce(
           index += batch.length;
           kept += fresh.length;
           yield fresh;
-          if (repeatsRunning > patience) throw exhausted(order, kept);
+          if (repeatsRunning > patience) throw exhausted(spec, kept);
         }
       }
     }
   } finally {
-    await workshop.close();
+    await runner.close();
   }
 }
 
-function exhausted({ size, variant }: Order, kept: number): WorkError {
+function exhausted({ size, variant }: PuzzleSpec, kept: number): WorkError {
   const found = counted(kept, `different ${size}×${size} ${variant} puzzle`);
   return new WorkError(`Only ${found} turned up before all were repeats. Ask for fewer, or a larger size.`);
 }

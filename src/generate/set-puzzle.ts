@@ -1,15 +1,15 @@
 import { BOXES, type Board, classicBoard, type Grid } from "../core/board.ts";
 import { type Level, rankOf } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
+import { type Orbit, orbitsOf, type Symmetry } from "../core/symmetry.ts";
 import { scratchPosition } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
-import { boardOf, ladderOf, type Part, type Puzzle } from "../variants/puzzle.ts";
-import type { Commission, Draft, GivensPolicy, Trial, Variant } from "../variants/variant.ts";
+import { boardOf, type ClueSet, ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import type { Attempt, Draft, GivensPolicy, Trial, Variant } from "../variants/variant.ts";
 import { countGivens, digByLadder, digBySearch, type Site } from "./dig.ts";
 import { fill } from "./fill.ts";
-import { type Orbit, orbitsOf, type Symmetry } from "./symmetry.ts";
 
 /** What to set. */
 export interface Brief {
@@ -23,14 +23,18 @@ export interface Brief {
 
 /** One attempt at a puzzle, from a fresh grid. It may come out too easy: that is for the gate to say. */
 export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
-  const commission = { size: brief.size, level: brief.levels[brief.levels.length - 1], random };
-  const parts = brief.variants.map((variant) => ({ variant, clues: variant.setter?.outline?.(commission) }));
-  if (parts.some(({ variant, clues }) => variant.setter?.outline && clues === undefined)) return undefined;
-  const board = boardOf(brief.size, parts);
+  const attempt = { size: brief.size, level: brief.levels[brief.levels.length - 1], random };
+  const clueSets = brief.variants.map((variant) => ({
+    variant,
+    clues: variant.setter?.chooseBoard?.(attempt),
+  }));
+  if (clueSets.some(({ variant, clues }) => variant.setter?.chooseBoard && clues === undefined))
+    return undefined;
+  const board = boardOf(brief.size, clueSets);
   const solution = fill(board, random);
   if (!solution) return undefined;
 
-  const bench = new Workbench(brief, commission, parts, board, solution);
+  const bench = new Workbench(brief, attempt, clueSets, board, solution);
   const sound =
     bench.revise("compose") && bench.digGivens() && bench.revise("refine") && bench.needsEveryVariant();
   return sound ? bench.puzzle : undefined;
@@ -39,17 +43,17 @@ export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
 /** Holds a puzzle while the variants' setters and the digger take turns at it. */
 class Workbench {
   private readonly brief: Brief;
-  private readonly commission: Commission;
+  private readonly attempt: Attempt;
   private readonly board: Board;
   private readonly solution: Grid;
   private readonly givens: Grid;
   private readonly orbits: readonly Orbit[];
-  private parts: readonly Part[];
+  private clueSets: readonly ClueSet[];
 
-  constructor(brief: Brief, commission: Commission, parts: readonly Part[], board: Board, solution: Grid) {
+  constructor(brief: Brief, attempt: Attempt, clueSets: readonly ClueSet[], board: Board, solution: Grid) {
     this.brief = brief;
-    this.commission = commission;
-    this.parts = parts;
+    this.attempt = attempt;
+    this.clueSets = clueSets;
     this.board = board;
     this.solution = solution;
     this.givens = brief.givens.most === 0 ? new Uint8Array(board.area) : solution.slice();
@@ -57,32 +61,32 @@ class Workbench {
   }
 
   get puzzle(): Puzzle {
-    return { parts: this.parts, board: this.board, givens: this.givens };
+    return { clueSets: this.clueSets, board: this.board, givens: this.givens };
   }
 
   /** Gives each variant that has this stage its turn. False if one drops the attempt. */
   revise(stage: "compose" | "refine"): boolean {
-    for (let index = 0; index < this.parts.length; index++) {
-      const { variant, clues } = this.parts[index];
+    for (let index = 0; index < this.clueSets.length; index++) {
+      const { variant, clues } = this.clueSets[index];
       const { setter } = variant;
       if (!setter?.[stage]) continue;
       const draft = this.draftFor(index);
       const revised = stage === "compose" ? setter.compose?.(draft) : setter.refine?.(clues, draft);
       if (revised === undefined) return false;
-      this.parts = this.parts.with(index, { variant, clues: revised });
+      this.clueSets = this.clueSets.with(index, { variant, clues: revised });
     }
     return true;
   }
 
   digGivens(): boolean {
-    const { board, givens, solution, parts } = this;
+    const { board, givens, solution, clueSets } = this;
     const { target, most = board.area } = this.brief.givens;
     if (most === 0) return true;
-    const blanks = parts.flatMap(({ variant, clues }) => variant.setter?.blanks?.(clues) ?? []);
+    const blanks = clueSets.flatMap(({ variant, clues }) => variant.setter?.blanks?.(clues) ?? []);
     if (blanks.length > 0) {
       const emptied = this.orbits.filter((orbit) => orbit.some((cell) => blanks.includes(cell)));
       for (const cell of emptied.flat()) givens[cell] = 0;
-      if (this.stall(parts).open > 0) return false;
+      if (this.stall(clueSets).open > 0) return false;
     }
     const orbits = this.diggingOrder();
     const site: Site = {
@@ -91,7 +95,7 @@ class Workbench {
       givens,
       orbits,
       target,
-      ladder: this.ladder(parts),
+      ladder: this.ladder(clueSets),
     };
     if (!this.searchIsCheaper()) digByLadder(site);
     else if (!digBySearch(site, this.brief.levels)) return false;
@@ -99,7 +103,7 @@ class Workbench {
   }
 
   needsEveryVariant(): boolean {
-    return this.parts.every(({ variant, clues }, index) => {
+    return this.clueSets.every(({ variant, clues }, index) => {
       const verdict = variant.setter?.matters?.(clues, this.draftFor(index));
       return verdict ?? (!this.classicRulesSolve() && this.stallsWithout(index));
     });
@@ -107,9 +111,9 @@ class Workbench {
 
   /** Random, but with the squares under clues first: a clue whose squares are all given does no work. */
   private diggingOrder(): Orbit[] {
-    const orbits = this.commission.random.shuffled(this.orbits.filter((orbit) => this.givens[orbit[0]]));
+    const orbits = this.attempt.random.shuffled(this.orbits.filter((orbit) => this.givens[orbit[0]]));
     const clued = new Set(
-      this.parts.flatMap(({ variant, clues }) => variant.record?.footprint(clues).flat() ?? []),
+      this.clueSets.flatMap(({ variant, clues }) => variant.record?.footprint(clues).flat() ?? []),
     );
     if (clued.size === 0) return orbits;
     const cluedSquares = (orbit: Orbit): number => Number(orbit.some((cell) => clued.has(cell)));
@@ -118,10 +122,8 @@ class Workbench {
 
   /** A search only pays on small boards without clues, and where the ladder has costly rungs to fail on. */
   private searchIsCheaper(): boolean {
-    const plain = this.board.side <= 9 && !this.parts.some(({ variant }) => variant.constraints);
-    return (
-      plain && rankOf(this.commission.level) >= rankOf(this.board === classicBoard(9) ? "medium" : "evil")
-    );
+    const plain = this.board.side <= 9 && !this.clueSets.some(({ variant }) => variant.constraints);
+    return plain && rankOf(this.attempt.level) >= rankOf(this.board === classicBoard(9) ? "medium" : "evil");
   }
 
   private classicRulesSolve(): boolean {
@@ -133,27 +135,27 @@ class Workbench {
 
   /** In a combination, each variant must add something to the other. Without its own regions, there is no puzzle. */
   private stallsWithout(index: number): boolean {
-    if (this.parts.length === 1 || this.parts[index].variant.setter?.outline) return true;
-    const others = this.parts.toSpliced(index, 1);
+    if (this.clueSets.length === 1 || this.clueSets[index].variant.setter?.chooseBoard) return true;
+    const others = this.clueSets.toSpliced(index, 1);
     return this.stall(others, boardOf(this.board.size, others)).open > 0;
   }
 
   private draftFor(index: number): Draft<unknown> {
     const { board, solution, givens, orbits } = this;
-    const { variant } = this.parts[index];
-    const tryWith = (clues: unknown): Trial => this.stall(this.parts.with(index, { variant, clues }));
-    const { size, level, random } = this.commission;
+    const { variant } = this.clueSets[index];
+    const tryWith = (clues: unknown): Trial => this.stall(this.clueSets.with(index, { variant, clues }));
+    const { size, level, random } = this.attempt;
     return { size, level, random, board, solution, givens, orbits, tryWith };
   }
 
-  private ladder(parts: readonly Part[], board = this.board): Ladder {
-    return ladderOf({ parts, board, givens: this.givens }, this.commission.level);
+  private ladder(clueSets: readonly ClueSet[], board = this.board): Ladder {
+    return ladderOf({ clueSets, board, givens: this.givens }, this.attempt.level);
   }
 
-  /** Where the ladder stops, under these parts. */
-  private stall(parts: readonly Part[], board = this.board): Trial {
+  /** Where the ladder stops, under these clueSets. */
+  private stall(clueSets: readonly ClueSet[], board = this.board): Trial {
     const position = scratchPosition(board, this.givens);
-    const { hardest } = solve(position, this.ladder(parts, board));
+    const { hardest } = solve(position, this.ladder(clueSets, board));
     const { open, digits, candidates } = position;
     return { open, digits, candidates, tooEasy: rankOf(hardest.level) < rankOf(this.brief.levels[0]) };
   }

@@ -1,19 +1,19 @@
 import { WorkError } from "../core/errors.ts";
-import { type Made, makePuzzles } from "./make-puzzle.ts";
-import type { Order } from "./order.ts";
+import type { PuzzleSpec } from "../editions/spec.ts";
+import { type MadePuzzle, makePuzzles } from "./make-puzzle.ts";
 
 export interface Batch {
-  readonly order: Order;
+  readonly spec: PuzzleSpec;
   readonly first: number;
   readonly count: number;
 }
 
 /** An error loses its class between threads, so a refusal travels as its message. */
-export type BatchResult = { readonly made: Made[] } | { readonly refusal: string };
+export type BatchResult = { readonly made: MadePuzzle[] } | { readonly refusal: string };
 
-export default function makeBatch({ order, first, count }: Batch): BatchResult {
+export default function makeBatch({ spec, first, count }: Batch): BatchResult {
   try {
-    return { made: makePuzzles(order, first, count) };
+    return { made: makePuzzles(spec, first, count) };
   } catch (error) {
     if (error instanceof WorkError) return { refusal: error.message };
     throw error;

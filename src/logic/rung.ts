@@ -1,11 +1,11 @@
 import { type Level, rankOf } from "../core/level.ts";
 import type { Position } from "./position.ts";
-import type { Deduction, Standing } from "./step.ts";
+import type { Deduction, Difficulty } from "./step.ts";
 
 /** Looks for one move, and leaves the position as it is. */
 export type Technique = (position: Position) => Deduction | undefined;
 
-export interface Rung extends Standing {
+export interface Rung extends Difficulty {
   readonly find: Technique;
 }
 
@@ -17,7 +17,7 @@ export function rung(technique: string, level: Level, cost: number, find: Techni
 }
 
 /** Negative when `a` is the cheaper move. */
-export function compareStanding(a: Standing, b: Standing): number {
+export function compareDifficulty(a: Difficulty, b: Difficulty): number {
   return a.level === b.level ? a.cost - b.cost : rankOf(a.level) - rankOf(b.level);
 }
 

@@ -1,12 +1,12 @@
 import type { Cell } from "../core/cell.ts";
 import type { Position } from "./position.ts";
 import type { Ladder } from "./rung.ts";
-import type { Standing, Step } from "./step.ts";
+import type { Difficulty, Step } from "./step.ts";
 
 export interface Grade {
   readonly finished: boolean;
   /** The hardest move that the solver was forced into. */
-  readonly hardest: Standing;
+  readonly hardest: Difficulty;
   /** The costs of all its moves, added up. */
   readonly score: number;
 }

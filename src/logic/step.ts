@@ -51,14 +51,14 @@ export interface Deduction {
 }
 
 /** A technique's place on a ladder. */
-export interface Standing {
+export interface Difficulty {
   readonly technique: string;
   readonly level: Level;
   /** Orders the rungs of a level, and is what each use adds to a puzzle's score. */
   readonly cost: number;
 }
 
-export interface Step extends Standing, Deduction {}
+export interface Step extends Difficulty, Deduction {}
 
 export const NOTHING: readonly never[] = [];
 

@@ -4,7 +4,7 @@ import type { Sum } from "../core/constraint.ts";
 import { houseTotal } from "../core/digits.ts";
 
 /** Squares with a known total. */
-interface Zone {
+interface KnownTotal {
   readonly cells: readonly Cell[];
   /** By cell, 1 inside the zone. */
   readonly inside: readonly number[];
@@ -46,9 +46,9 @@ export function impliedSums(board: Board, stated: readonly Sum[]): Sum[] {
 }
 
 /** Each house alone, and each run of neighbouring rows or columns up to half the board. */
-const zonesOf = perBoard(({ houses, size, area }): Zone[] =>
+const zonesOf = perBoard(({ houses, size, area }): KnownTotal[] =>
   houses.flatMap((first, start) => {
-    const zones: Zone[] = [];
+    const zones: KnownTotal[] = [];
     const longest = isLine(first) ? size / 2 + 1 : 1;
     for (let length = 1; length <= longest && houses[start + length - 1]?.kind === first.kind; length++) {
       const cells = houses.slice(start, start + length).flatMap((house) => house.cells);
@@ -62,7 +62,7 @@ const zonesOf = perBoard(({ houses, size, area }): Zone[] =>
   }),
 );
 
-function remainder(board: Board, zone: Zone, taken: readonly Sum[]): Sum {
+function remainder(board: Board, zone: KnownTotal, taken: readonly Sum[]): Sum {
   const uncovered = zone.inside.slice();
   const minus: Cell[] = [];
   let { total } = zone;

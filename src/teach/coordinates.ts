@@ -1,6 +1,6 @@
+import type { Drawing } from "../draw/drawing.ts";
 import type { Frame } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
 
 /** In points, unless the page allows nothing so small. */
 const SIZE = 6.5;
@@ -14,7 +14,7 @@ export function rimFor(smallestType: number): number {
 }
 
 /** A picture with its rows and columns numbered, since the words name squares by them. */
-export function withCoordinates(picture: Frame, { board, square, pens, text }: Sketch): Frame {
+export function withCoordinates(picture: Frame, { board, square, pens, text }: Drawing): Frame {
   const rim = rimFor(pens.smallestType);
   const size = Math.max(SIZE, pens.smallestType);
   const lettering = { size, role: "text" } as const;

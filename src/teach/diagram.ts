@@ -1,11 +1,11 @@
 import type { Cell } from "../core/cell.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Frame, Mark } from "../draw/frame.ts";
 import { centreOf, inset, intersection } from "../draw/geometry.ts";
 import { rectangle } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
 import type { Step } from "../logic/step.ts";
-import { Easel, roomsOf } from "../variants/picture.ts";
-import { type Materials, sketchOf } from "../variants/picture-sketch.ts";
+import { PictureMaker, roomsOf } from "../variants/picture.ts";
+import { drawingOf, type PictureSettings } from "../variants/picture-drawing.ts";
 import { closedSquares } from "../variants/picture-underway.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { withCoordinates } from "./coordinates.ts";
@@ -13,17 +13,17 @@ import { emphasesOf } from "./emphasis.ts";
 import { type Locator, links, settlement, shading } from "./highlights.ts";
 import { housesOf, linksOf, type Moment, patternOf, targetsOf } from "./moment.ts";
 import type { Notation } from "./notation.ts";
-import { emphasised, Pad, PITCH, pencilGrid, RADIUS } from "./pencil.ts";
+import { emphasised, PencilArea, PITCH, pencilGrid, RADIUS } from "./pencil.ts";
 
 /** The room that a diagram has, and what it is drawn with. Lengths are in points. */
-export interface Studio {
+export interface DiagramSettings {
   readonly width: number;
   readonly height: number;
   /** The sides that a square may have. The smallest is used that gives comfortable pencil marks. */
   readonly squares: { readonly least: number; readonly most: number };
   /** Keeps pencil marks off the grid, however large it is, and close-ups to one row. */
   readonly bare?: boolean;
-  materialsAt(square: number): Materials;
+  materialsAt(square: number): PictureSettings;
 }
 
 /** Type sizes of pencil marks, in points, unless the page allows nothing so small. */
@@ -35,33 +35,33 @@ const BYSTANDER = 0.62;
  * A step on its grid, as frames to stand one under another. Where the grid cannot be large enough for pencil
  * marks, it only shows the pattern's place, and the squares that matter follow it, enlarged.
  */
-export function diagramOf(moment: Moment, studio: Studio, notation: Notation): Frame[] {
+export function diagramOf(moment: Moment, settings: DiagramSettings, notation: Notation): Frame[] {
   const { puzzle } = moment;
-  const { least, most } = studio.squares;
-  const pencilAt = (square: number): number => pencilSize(puzzle, studio.materialsAt(square));
-  const { smallestType } = studio.materialsAt(most).pens;
-  const wanted = !studio.bare && restsOnCandidates(moment.step);
+  const { least, most } = settings.squares;
+  const pencilAt = (square: number): number => pencilSize(puzzle, settings.materialsAt(square));
+  const { smallestType } = settings.materialsAt(most).pens;
+  const wanted = !settings.bare && restsOnCandidates(moment.step);
   const pencilled = wanted && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
   let square = Math.min(least, most);
   while (pencilled && square < most && pencilAt(square) < Math.max(PENCIL.comfortable, smallestType)) {
     square = Math.min(most, square + 2);
   }
-  const materials = studio.materialsAt(square);
-  const picture = new Easel({ ...materials, underway: true }).picture(
+  const pictureSettings = settings.materialsAt(square);
+  const picture = new PictureMaker({ ...pictureSettings, underway: true }).picture(
     { ...puzzle, givens: moment.digits },
     undefined,
-    (sketch) => [
-      ...shading(moment, sketch),
-      ...settlement(moment, sketch),
-      ...(pencilled ? pencilMarks(moment, sketch) : placements(moment, sketch)),
+    (drawing) => [
+      ...shading(moment, drawing),
+      ...settlement(moment, drawing),
+      ...(pencilled ? pencilMarks(moment, drawing) : placements(moment, drawing)),
     ],
   );
-  const sketch = sketchOf(puzzle.board, materials);
-  const numbered = withCoordinates(picture, sketch);
-  const grid = numbered.width <= studio.width && numbered.height <= studio.height ? numbered : picture;
+  const drawing = drawingOf(puzzle.board, pictureSettings);
+  const numbered = withCoordinates(picture, drawing);
+  const grid = numbered.width <= settings.width && numbered.height <= settings.height ? numbered : picture;
   if (pencilled) return [grid];
-  const rows = closeUps(moment, sketch, studio.width, notation);
-  return [grid, ...(studio.bare ? rows.slice(0, 1) : rows)];
+  const rows = closeUps(moment, drawing, settings.width, notation);
+  return [grid, ...(settings.bare ? rows.slice(0, 1) : rows)];
 }
 
 /** A digit that comes from a sum, several that are copied in, and a move on a full grid are plainer without them. */
@@ -72,40 +72,40 @@ function restsOnCandidates({ place, saw, settle }: Step): boolean {
 }
 
 /** The type size of the smallest pencil marks on a puzzle's grid. */
-export function pencilSize(puzzle: Puzzle, materials: Materials): number {
-  const pads = padsOf(puzzle, sketchOf(puzzle.board, materials));
-  return Math.min(...puzzle.board.cells.map((cell) => pads[cell].size));
+export function pencilSize(puzzle: Puzzle, pictureSettings: PictureSettings): number {
+  const pencilAreas = pencilAreasOf(puzzle, drawingOf(puzzle.board, pictureSettings));
+  return Math.min(...puzzle.board.cells.map((cell) => pencilAreas[cell].size));
 }
 
-function padsOf(puzzle: Puzzle, sketch: Sketch): Pad[] {
-  const { board, square, pens } = sketch;
-  const rooms = roomsOf(puzzle, sketch, false);
+function pencilAreasOf(puzzle: Puzzle, drawing: Drawing): PencilArea[] {
+  const { board, square, pens } = drawing;
+  const rooms = roomsOf(puzzle, drawing, false);
   const largest = Math.max(pens.smallestType, PENCIL.comfortable, square * 0.27);
-  const pads: Pad[] = [];
+  const pencilAreas: PencilArea[] = [];
   for (const cell of board.cells) {
-    const inside = inset(sketch.boxOf(cell), pens.heavy / 2 + square * 0.03);
-    pads[cell] = new Pad(sketch, intersection(inside, rooms?.[cell] ?? inside), largest);
+    const inside = inset(drawing.boxOf(cell), pens.heavy / 2 + square * 0.03);
+    pencilAreas[cell] = new PencilArea(drawing, intersection(inside, rooms?.[cell] ?? inside), largest);
   }
-  return pads;
+  return pencilAreas;
 }
 
-function pencilMarks(moment: Moment, sketch: Sketch): Mark[] {
+function pencilMarks(moment: Moment, drawing: Drawing): Mark[] {
   const { puzzle, step, candidates, digits } = moment;
   const closed = closedSquares(puzzle, digits).filter((cell) => !targetsOf(step).includes(cell));
-  const pads = padsOf(puzzle, sketch);
+  const pencilAreas = pencilAreasOf(puzzle, drawing);
   const emphasisOf = emphasesOf(moment);
   const houses = [...housesOf(step).flat(), ...linksOf(step)];
   const involved = new Set([...patternOf(step), ...targetsOf(step), ...houses.flatMap(({ cells }) => cells)]);
   const locate: Locator = ({ cell, digit }) => ({
-    ...pads[cell].pointOf(digit),
-    radius: pads[cell].size * RADIUS,
+    ...pencilAreas[cell].pointOf(digit),
+    radius: pencilAreas[cell].size * RADIUS,
   });
   return [
-    ...links(moment, sketch, locate),
+    ...links(moment, drawing, locate),
     ...puzzle.board.cells
       .filter((cell) => !closed.includes(cell))
       .flatMap((cell) =>
-        pads[cell].marks(
+        pencilAreas[cell].marks(
           candidates[cell],
           (digit) => emphasisOf(cell, digit),
           involved.has(cell) ? 1 : BYSTANDER,
@@ -114,19 +114,19 @@ function pencilMarks(moment: Moment, sketch: Sketch): Mark[] {
   ];
 }
 
-function placements({ puzzle, step }: Moment, sketch: Sketch): Mark[] {
-  const rooms = roomsOf(puzzle, sketch, false);
+function placements({ puzzle, step }: Moment, drawing: Drawing): Mark[] {
+  const rooms = roomsOf(puzzle, drawing, false);
   return step.place.flatMap(({ cell, digit }) => {
-    const room = rooms?.[cell] ?? sketch.boxOf(cell);
-    const size = Math.max(sketch.pens.smallestType, Math.min(sketch.pens.digitSize, room.height * 0.9));
-    return emphasised(digit, centreOf(room), size, "disc", sketch);
+    const room = rooms?.[cell] ?? drawing.boxOf(cell);
+    const size = Math.max(drawing.pens.smallestType, Math.min(drawing.pens.digitSize, room.height * 0.9));
+    return emphasised(digit, centreOf(room), size, "disc", drawing);
   });
 }
 
 /** Rows of enlarged squares, each over its name. A digit that is placed shows well enough on the grid. */
-function closeUps(moment: Moment, sketch: Sketch, width: number, notation: Notation): Frame[] {
+function closeUps(moment: Moment, drawing: Drawing, width: number, notation: Notation): Frame[] {
   const { step, candidates } = moment;
-  const { board, pens } = sketch;
+  const { board, pens } = drawing;
   const involved = step.strike.length > 0 ? new Set([...patternOf(step), ...targetsOf(step)]) : [];
   const cells = [...involved].filter((cell) => candidates[cell]).sort((a, b) => a - b);
   const size = Math.max(pens.smallestType, PENCIL.closeUp);
@@ -140,10 +140,10 @@ function closeUps(moment: Moment, sketch: Sketch, width: number, notation: Notat
     const name = { x: box.x + side / 2, y: box.y + side + size * 0.8 };
     return [
       rectangle(box, { layer: "rule", role: "rule", stroke: { colour: 1, width: pens.thin } }),
-      ...new Pad(sketch, inset(box, size * 0.25), size).marks(candidates[cell], (digit) =>
+      ...new PencilArea(drawing, inset(box, size * 0.25), size).marks(candidates[cell], (digit) =>
         emphasisOf(cell, digit),
       ),
-      sketch.text(notation.square(cell), name, { size, role: "text" }),
+      drawing.text(notation.square(cell), name, { size, role: "text" }),
     ];
   };
   return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) => {

@@ -3,9 +3,9 @@ import type { Cell } from "../core/cell.ts";
 import { maskOf } from "../core/digits.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
-import type { Standing } from "../logic/step.ts";
-import { grade } from "../variants/judge.ts";
+import type { Difficulty } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import { grade } from "../variants/verdicts.ts";
 import { chainsOf, linksOf, type Moment, momentOf, patternOf, targetsOf } from "./moment.ts";
 
 /** Real positions for a book's guide. */
@@ -16,7 +16,7 @@ export interface Guide {
   readonly openings: ReadonlyMap<string, Moment>;
 }
 
-export function isClassic({ technique }: Standing): boolean {
+export function isClassic({ technique }: Difficulty): boolean {
   return CLASSIC_LADDER.some((rung) => rung.technique === technique);
 }
 

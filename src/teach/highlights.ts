@@ -1,11 +1,11 @@
 // What a diagram adds to a grid, other than pencil marks. Evidence is marked by its kind.
 import type { Cell } from "../core/cell.ts";
 import { lowestDigit } from "../core/digits.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Grey, Mark, Point } from "../draw/frame.ts";
 import { cornersOf, distance, inset, towards } from "../draw/geometry.ts";
 import { outline } from "../draw/outline.ts";
 import { circle, curve, line, polygon, polygons } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
 import type { Candidate } from "../logic/step.ts";
 import { chainsOf, housesOf, linksOf, type Moment, patternOf, type Settled, subjectOf } from "./moment.ts";
 
@@ -19,8 +19,8 @@ const BOW = 0.2;
  * The houses that the reasoning starts from are tinted, any others are outlined, and the pattern's squares are
  * shaded. A step with no evidence rests on the squares that see its own, and on one of each digit among them.
  */
-export function shading({ step, digits }: Moment, sketch: Sketch): Mark[] {
-  const { board, square, pens } = sketch;
+export function shading({ step, digits }: Moment, drawing: Drawing): Mark[] {
+  const { board, square, pens } = drawing;
   const paint = { layer: "tint", role: "backdrop" } as const;
   const area = (cells: readonly Cell[], fill: Grey): Mark[] =>
     cells.length ? [polygons(outline([...new Set(cells)], board.side, square), { ...paint, fill })] : [];
@@ -46,10 +46,10 @@ export function shading({ step, digits }: Moment, sketch: Sketch): Mark[] {
 export type Locator = (candidate: Candidate) => Point & { readonly radius: number };
 
 /** A chain's arrows: solid from "not this" to "so that", and dashed the other way. With no chain, its links as lines. */
-export function links({ step }: Moment, sketch: Sketch, locate: Locator): Mark[] {
+export function links({ step }: Moment, drawing: Drawing, locate: Locator): Mark[] {
   const chains = chainsOf(step);
   const join = (from: Candidate, to: Candidate, style: LinkStyle): Mark[] =>
-    from.cell === to.cell ? [] : link(locate(from), locate(to), style, sketch);
+    from.cell === to.cell ? [] : link(locate(from), locate(to), style, drawing);
   if (chains.length > 0) {
     return chains.flatMap((chain) =>
       chain.slice(1).flatMap((claim, at) => join(chain[at], claim, { arrow: true, dashed: !claim.holds })),
@@ -65,8 +65,13 @@ interface LinkStyle {
   readonly dashed?: boolean;
 }
 
-function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkStyle, sketch: Sketch): Mark[] {
-  const { square, pens } = sketch;
+function link(
+  from: ReturnType<Locator>,
+  to: ReturnType<Locator>,
+  style: LinkStyle,
+  drawing: Drawing,
+): Mark[] {
+  const { square, pens } = drawing;
   const length = distance(from, to);
   const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const across = { x: (from.y - to.y) / length, y: (to.x - from.x) / length };
@@ -95,14 +100,14 @@ function link(from: ReturnType<Locator>, to: ReturnType<Locator>, style: LinkSty
 }
 
 /** In a second puzzle on the grid, taken squares are ringed and vacant ones struck through: this step's in black. */
-export function settlement({ settled, step }: Moment, sketch: Sketch): Mark[] {
-  const { square, pens } = sketch;
+export function settlement({ settled, step }: Moment, drawing: Drawing): Mark[] {
+  const { square, pens } = drawing;
   const marks = ({ taken, vacant }: Settled, colour: Grey, width: number): Mark[] => {
     const paint = { layer: "path", role: "backdrop", stroke: { colour, width, round: true } } as const;
     return [
-      ...taken.map((cell) => circle(sketch.centreOf(cell), square * 0.41, paint)),
+      ...taken.map((cell) => circle(drawing.centreOf(cell), square * 0.41, paint)),
       ...vacant.map((cell) => {
-        const [, topRight, , bottomLeft] = cornersOf(inset(sketch.boxOf(cell), square * 0.14));
+        const [, topRight, , bottomLeft] = cornersOf(inset(drawing.boxOf(cell), square * 0.14));
         return line(bottomLeft, topRight, paint);
       }),
     ];

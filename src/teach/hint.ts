@@ -3,10 +3,10 @@ import type { Cell } from "../core/cell.ts";
 import { countBits, digitsOf, isSingle } from "../core/digits.ts";
 import type { Level } from "../core/level.ts";
 import { Position } from "../logic/position.ts";
-import { compareStanding, ladderUpTo } from "../logic/rung.ts";
+import { compareDifficulty, ladderUpTo } from "../logic/rung.ts";
 import type { Candidate, Step } from "../logic/step.ts";
-import { grade } from "../variants/judge.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import { grade } from "../variants/verdicts.ts";
 import { housesOf, patternOf, subjectOf, targetsOf, writes } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 
@@ -33,7 +33,7 @@ export function cruxOf(puzzle: Puzzle, solution: Grid): Crux | undefined {
   let result: Crux["result"] | undefined;
   let greatest = 0;
   const { finished, digits } = grade(puzzle, undefined, (step, position) => {
-    const order = hardest ? compareStanding(step, hardest) : 1;
+    const order = hardest ? compareDifficulty(step, hardest) : 1;
     const scarcity = order < 0 ? 0 : scarcityOf(position);
     if (order > 0 || (order === 0 && (!result || scarcity > greatest))) {
       [hardest, result, greatest] = [step, undefined, scarcity];
@@ -92,11 +92,11 @@ export function longestHints(
   ceiling: Level,
   notation: Notation,
 ): Record<keyof Hint, string[]> {
-  const { board, parts } = puzzle;
+  const { board, clueSets } = puzzle;
   const { wording } = notation;
   const square = notation.square(board.area - 1);
   const symbols = digitsOf(board.allDigits).map(notation.digit);
-  const sequel = parts.some(({ variant }) => variant.sequel);
+  const hasSecondPuzzle = clueSets.some(({ variant }) => variant.secondPuzzle);
   const names = Object.keys(wording.phrases).filter((key) => key.startsWith("technique."));
   const onLadder = ladderUpTo(ladderOf(puzzle), ceiling).map(({ technique }) => `technique.${technique}`);
   return {
@@ -106,13 +106,13 @@ export function longestHints(
     ],
     how: [
       wording.say("hint.beyond"),
-      ...(sequel ? names : onLadder).flatMap((key) =>
+      ...(hasSecondPuzzle ? names : onLadder).flatMap((key) =>
         symbols.map((digit) => wording.say("hint.technique", { technique: wording.say(key), digit })),
       ),
     ],
     what: [
       ...symbols.map((digit) => wording.say("hint.digit", { square, digit })),
-      ...(sequel ? ["hint.taken", "hint.vacant"].map((key) => wording.say(key, { square })) : []),
+      ...(hasSecondPuzzle ? ["hint.taken", "hint.vacant"].map((key) => wording.say(key, { square })) : []),
     ],
   };
 }

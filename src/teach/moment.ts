@@ -3,8 +3,8 @@ import type { Cell } from "../core/cell.ts";
 import type { Mask } from "../core/digits.ts";
 import type { Position } from "../logic/position.ts";
 import type { Claim, Step } from "../logic/step.ts";
-import { grade } from "../variants/judge.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import { grade } from "../variants/verdicts.ts";
 
 export type Settled = NonNullable<Step["settle"]>;
 

@@ -1,4 +1,4 @@
-import { compareStanding } from "../logic/rung.ts";
+import { compareDifficulty } from "../logic/rung.ts";
 import type { Moment } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 import { sentenceOf, worded } from "./sentence.ts";
@@ -44,7 +44,7 @@ export function passagesOf(
 
 /** The moves that deserve a diagram: those at the puzzle's own level, and the first use of each technique. */
 export function keyMoves(moments: readonly Moment[]): Set<Moment> {
-  const hardestFirst = moments.toSorted((a, b) => compareStanding(b.step, a.step));
+  const hardestFirst = moments.toSorted((a, b) => compareDifficulty(b.step, a.step));
   const firsts = hardestFirst.filter(
     ({ step }, at) => step.technique !== hardestFirst[at - 1]?.step.technique,
   );

@@ -1,8 +1,8 @@
 import { BOXES } from "../core/board.ts";
 import { type Digit, digitsOf, type Mask } from "../core/digits.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Grey, Mark, Point } from "../draw/frame.ts";
 import { circle, polylines } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
 import type { Emphasis } from "./emphasis.ts";
 
 /** From one pencil mark to the next, in ems, at the closest that leaves room for a disc. */
@@ -17,22 +17,22 @@ export function pencilGrid(size: number): { width: number; height: number } {
 }
 
 /** The part of a square that holds its pencil marks. */
-export class Pad {
+export class PencilArea {
   /** Of the type. */
   readonly size: number;
-  private readonly sketch: Sketch;
+  private readonly drawing: Drawing;
   private readonly room: Box;
 
-  constructor(sketch: Sketch, room: Box, largest: number) {
-    const { width, height } = pencilGrid(sketch.board.size);
-    this.sketch = sketch;
+  constructor(drawing: Drawing, room: Box, largest: number) {
+    const { width, height } = pencilGrid(drawing.board.size);
+    this.drawing = drawing;
     this.room = room;
     this.size = Math.min(largest, room.width / width / PITCH.across, room.height / height / PITCH.down);
   }
 
   pointOf(digit: Digit): Point {
     const { room } = this;
-    const { width, height } = pencilGrid(this.sketch.board.size);
+    const { width, height } = pencilGrid(this.drawing.board.size);
     return {
       x: room.x + (room.width * (((digit - 1) % width) + 0.5)) / width,
       y: room.y + (room.height * (Math.floor((digit - 1) / width) + 0.5)) / height,
@@ -42,8 +42,8 @@ export class Pad {
   marks(candidates: Mask, emphasisOf: (digit: Digit) => Emphasis | undefined, colour: Grey = 1): Mark[] {
     return digitsOf(candidates).flatMap((digit) => {
       const [at, emphasis] = [this.pointOf(digit), emphasisOf(digit)];
-      if (emphasis) return emphasised(digit, at, this.size, emphasis, this.sketch);
-      return this.sketch.digit(digit, at, { size: this.size, role: "text", colour });
+      if (emphasis) return emphasised(digit, at, this.size, emphasis, this.drawing);
+      return this.drawing.digit(digit, at, { size: this.size, role: "text", colour });
     });
   }
 }
@@ -53,13 +53,13 @@ export function emphasised(
   at: Point,
   size: number,
   emphasis: Emphasis,
-  sketch: Sketch,
+  drawing: Drawing,
 ): Mark[] {
   const paint = { layer: "clue", role: "backdrop" } as const;
-  const stroke = { colour: 1, width: Math.max(sketch.pens.finest, size * 0.075), round: true };
+  const stroke = { colour: 1, width: Math.max(drawing.pens.finest, size * 0.075), round: true };
   const radius = size * RADIUS;
   const letter = (colour: Grey, weight: "regular" | "bold"): Mark =>
-    sketch.digit(digit, at, { size, role: "text", weight, colour });
+    drawing.digit(digit, at, { size, role: "text", weight, colour });
   if (emphasis === "disc") return [circle(at, radius, { ...paint, fill: 1 }), letter(0, "bold")];
   if (emphasis === "ring") return [circle(at, radius, { ...paint, fill: 0, stroke }), letter(1, "regular")];
   const reach = radius * 0.9;

@@ -74,5 +74,5 @@ function variantNamed(name: string): Variant {
 /** Two variants cannot both own a clue key, and a canvas of several grids takes no rule written for one. */
 function excludes(first: Variant, second: Variant): boolean {
   const sharesKey = first.record?.keys.some((key) => second.record?.keys.includes(key)) ?? false;
-  return sharesKey || (first.side !== undefined && (second.shape ?? second.sequel) !== undefined);
+  return sharesKey || (first.side !== undefined && (second.shape ?? second.secondPuzzle) !== undefined);
 }

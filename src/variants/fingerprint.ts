@@ -23,10 +23,10 @@ const readingOrders = perBoard(({ side }): Cell[][] =>
  * The same for a puzzle and, from 6×6 up, for every turned, mirrored or relabelled copy of it. What is hashed
  * is the solution, which squares are given, and where the clues lie: what the clues say follows from those.
  */
-export function fingerprintOf({ parts, board, givens }: Puzzle, solution: Grid): Fingerprint {
-  const footprints = parts.flatMap(({ variant, clues }) => variant.record?.footprint(clues) ?? []);
+export function fingerprintOf({ clueSets, board, givens }: Puzzle, solution: Grid): Fingerprint {
+  const footprints = clueSets.flatMap(({ variant, clues }) => variant.record?.footprint(clues) ?? []);
   let rules = 0;
-  for (const { variant } of parts)
+  for (const { variant } of clueSets)
     for (const letter of variant.name) rules = mix(rules, letter.charCodeAt(0));
   const disguised = board.size >= DISGUISES_FROM;
   let least = Number.POSITIVE_INFINITY;

@@ -1,14 +1,14 @@
 import type { Board, HouseKind } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Frame, Point } from "../draw/frame.ts";
 import { outline } from "../draw/outline.ts";
 import { type Paint, polygons, polylines } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
 
 type Areas = readonly (readonly Cell[])[];
 
 /** An empty grid: thin rules between squares, and heavy ones round the board and each area. */
-export function ruledGrid({ board, square, pens }: Sketch, areas: Areas = boxesOf(board)): Frame {
+export function ruledGrid({ board, square, pens }: Drawing, areas: Areas = boxesOf(board)): Frame {
   const pen = (width: number): Paint => ({ layer: "rule", role: "rule", stroke: { colour: 1, width } });
   const rings = [board.cells, ...areas].flatMap((cells) => outline(cells, board.side, square));
   return {

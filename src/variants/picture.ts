@@ -1,11 +1,11 @@
 import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark, Role } from "../draw/frame.ts";
 import { centreOf, intersection, ORIGIN } from "../draw/geometry.ts";
 import { group } from "../draw/shapes.ts";
-import type { Sketch } from "../draw/sketch.ts";
+import { drawingOf, type PictureSettings, SHAPE_RADIUS } from "./picture-drawing.ts";
 import { ruledGrid } from "./picture-rules.ts";
-import { type Materials, SHAPE_RADIUS, sketchOf } from "./picture-sketch.ts";
 import { cluesUnderway } from "./picture-underway.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
@@ -17,20 +17,20 @@ export interface Extent {
 }
 
 export function extentOf(puzzle: Puzzle, forKey: boolean, wide = false): Extent {
-  const { top, right, bottom, left } = marginsOf(puzzle.parts, forKey, wide);
+  const { top, right, bottom, left } = marginsOf(puzzle.clueSets, forKey, wide);
   return { width: left + puzzle.board.side + right, height: top + puzzle.board.side + bottom };
 }
 
-function marginsOf(parts: Puzzle["parts"], forKey: boolean, wide: boolean): Insets {
-  const wanted = parts.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey, wide));
+function marginsOf(clueSets: Puzzle["clueSets"], forKey: boolean, wide: boolean): Insets {
+  const wanted = clueSets.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey, wide));
   const all = (edge: keyof Insets): number =>
     wanted.reduce((sum, margins) => sum + (margins?.[edge] ?? 0), 0);
   return { top: all("top"), right: all("right"), bottom: all("bottom"), left: all("left") };
 }
 
 /** What the pictures of one board share. */
-interface Groundwork {
-  readonly sketch: Sketch;
+interface SharedMarks {
+  readonly drawing: Drawing;
   rules?: Mark;
   /** Digits in uncrowded squares, by style, then cell, then digit. */
   readonly digits: Mark[][][];
@@ -47,38 +47,38 @@ const [LIGHT_GIVEN, BOLD_GIVEN, ANSWER] = DIGIT_STYLES.keys();
 const SNUGNESS = 0.9;
 
 /** Draws puzzles at one size. Marks that pictures have in common are made once, and so are exported once. */
-export class Easel {
-  private readonly materials: Materials;
-  private readonly groundworkOf: (board: Board) => Groundwork;
+export class PictureMaker {
+  private readonly pictureSettings: PictureSettings;
+  private readonly sharedMarksOf: (board: Board) => SharedMarks;
 
-  constructor(materials: Materials) {
-    this.materials = materials;
-    this.groundworkOf = perBoard((board) => ({
-      sketch: sketchOf(board, materials),
+  constructor(pictureSettings: PictureSettings) {
+    this.pictureSettings = pictureSettings;
+    this.sharedMarksOf = perBoard((board) => ({
+      drawing: drawingOf(board, pictureSettings),
       digits: DIGIT_STYLES.map(() => Array.from({ length: board.area }, () => [])),
     }));
   }
 
   /** The puzzle, or with its answer the key. `annotate` adds marks of the caller's own, as for a diagram. */
-  picture(puzzle: Puzzle, answer?: Answer, annotate?: (sketch: Sketch) => Mark[]): Frame {
-    const { square, pens, wide = false, underway } = this.materials;
+  picture(puzzle: Puzzle, answer?: Answer, annotate?: (drawing: Drawing) => Mark[]): Frame {
+    const { square, pens, wide = false, underway } = this.pictureSettings;
     const forKey = answer !== undefined;
-    const groundwork = this.groundworkOf(puzzle.board);
-    const { sketch } = groundwork;
+    const shared = this.sharedMarksOf(puzzle.board);
+    const { drawing } = shared;
     const art = underway
-      ? cluesUnderway(puzzle, sketch)
-      : puzzle.parts.flatMap(({ variant, clues }) => variant.art?.draw(clues, sketch, answer) ?? []);
-    const marks = [this.rules(puzzle, groundwork), ...art, ...(annotate?.(sketch) ?? [])];
-    this.addDigits(marks, puzzle, answer, groundwork);
-    marks.push(...traces(puzzle, sketch, marks));
-    puzzle.parts.forEach(({ variant, clues }, index) => {
+      ? cluesUnderway(puzzle, drawing)
+      : puzzle.clueSets.flatMap(({ variant, clues }) => variant.art?.draw(clues, drawing, answer) ?? []);
+    const marks = [this.rules(puzzle, shared), ...art, ...(annotate?.(drawing) ?? [])];
+    this.addDigits(marks, puzzle, answer, shared);
+    marks.push(...traces(puzzle, drawing, marks));
+    puzzle.clueSets.forEach(({ variant, clues }, index) => {
       if (!variant.art?.surround) return;
-      const taken = marginsOf(puzzle.parts.slice(0, index), forKey, wide);
-      marks.push(...variant.art.surround(clues, sketch, { forKey, wide, taken }));
+      const taken = marginsOf(puzzle.clueSets.slice(0, index), forKey, wide);
+      marks.push(...variant.art.surround(clues, drawing, { forKey, wide, taken }));
     });
 
     const side = puzzle.board.side * square;
-    const { top, right, bottom, left } = marginsOf(puzzle.parts, forKey, wide);
+    const { top, right, bottom, left } = marginsOf(puzzle.clueSets, forKey, wide);
     const corner = { x: left * square + pens.heavy / 2, y: top * square + pens.heavy / 2 };
     return {
       width: side + (left + right) * square + pens.heavy,
@@ -87,40 +87,40 @@ export class Easel {
     };
   }
 
-  private rules({ parts }: Puzzle, groundwork: Groundwork): Mark {
-    const own = parts.find(({ variant }) => variant.art?.areas);
+  private rules({ clueSets }: Puzzle, shared: SharedMarks): Mark {
+    const own = clueSets.find(({ variant }) => variant.art?.areas);
     const areas = own?.variant.art?.areas?.(own.clues);
-    if (areas) return group(ruledGrid(groundwork.sketch, areas), ORIGIN, "rule", "rule");
-    groundwork.rules ??= group(ruledGrid(groundwork.sketch), ORIGIN, "rule", "rule");
-    return groundwork.rules;
+    if (areas) return group(ruledGrid(shared.drawing, areas), ORIGIN, "rule", "rule");
+    shared.rules ??= group(ruledGrid(shared.drawing), ORIGIN, "rule", "rule");
+    return shared.rules;
   }
 
   /** Givens come before answers, so that an exporter changes font only once. */
-  private addDigits(marks: Mark[], puzzle: Puzzle, answer: Answer | undefined, groundwork: Groundwork): void {
+  private addDigits(marks: Mark[], puzzle: Puzzle, answer: Answer | undefined, shared: SharedMarks): void {
     const { board, givens } = puzzle;
-    const { sketch } = groundwork;
-    const rooms = roomsOf(puzzle, sketch, answer !== undefined);
-    const size = rooms ? this.sizeToFit(rooms, sketch) : sketch.pens.digitSize;
+    const { drawing } = shared;
+    const rooms = roomsOf(puzzle, drawing, answer !== undefined);
+    const size = rooms ? this.sizeToFit(rooms, drawing) : drawing.pens.digitSize;
     const add = (cell: Cell, digit: number, style: number): void => {
-      if (rooms) marks.push(sketch.digit(digit, centreOf(rooms[cell]), { size, ...DIGIT_STYLES[style] }));
+      if (rooms) marks.push(drawing.digit(digit, centreOf(rooms[cell]), { size, ...DIGIT_STYLES[style] }));
       else {
-        const kept = groundwork.digits[style][cell];
-        kept[digit] ??= sketch.digit(digit, sketch.centreOf(cell), { size, ...DIGIT_STYLES[style] });
+        const kept = shared.digits[style][cell];
+        kept[digit] ??= drawing.digit(digit, drawing.centreOf(cell), { size, ...DIGIT_STYLES[style] });
         marks.push(kept[digit]);
       }
     };
-    const givenStyle = answer || this.materials.givens === "bold" ? BOLD_GIVEN : LIGHT_GIVEN;
+    const givenStyle = answer || this.pictureSettings.givens === "bold" ? BOLD_GIVEN : LIGHT_GIVEN;
     for (const cell of board.cells) if (givens[cell]) add(cell, givens[cell], givenStyle);
     if (answer) for (const cell of board.cells) if (!givens[cell]) add(cell, answer.solution[cell], ANSWER);
   }
 
   /** One size for the whole grid: the largest at which every digit fits the tightest square. */
-  private sizeToFit(rooms: readonly Box[], sketch: Sketch): number {
-    const { board, pens } = sketch;
+  private sizeToFit(rooms: readonly Box[], drawing: Drawing): number {
+    const { board, pens } = drawing;
     const inks = Array.from({ length: board.size }, (_, index) =>
-      this.materials.symbols === "shapes"
+      this.pictureSettings.symbols === "shapes"
         ? { width: 2 * SHAPE_RADIUS, height: 2 * SHAPE_RADIUS }
-        : sketch.digit(index + 1, ORIGIN, { size: 1, ...DIGIT_STYLES[BOLD_GIVEN] }).ink,
+        : drawing.digit(index + 1, ORIGIN, { size: 1, ...DIGIT_STYLES[BOLD_GIVEN] }).ink,
     );
     const fit = (way: "width" | "height"): number =>
       (Math.min(...board.cells.map((cell) => rooms[cell][way])) * SNUGNESS) /
@@ -132,22 +132,22 @@ export class Easel {
 /** The marks that traced lines give way to. */
 const SOLID: readonly Role[] = ["gap", "label", "given", "answer"];
 
-function traces({ parts }: Puzzle, sketch: Sketch, marks: readonly Mark[]): Mark[] {
-  if (!parts.some(({ variant }) => variant.art?.trace)) return [];
+function traces({ clueSets }: Puzzle, drawing: Drawing, marks: readonly Mark[]): Mark[] {
+  if (!clueSets.some(({ variant }) => variant.art?.trace)) return [];
   const taken = marks.filter(({ role }) => SOLID.includes(role)).map(({ ink }) => ink);
-  return parts.flatMap(({ variant, clues }) => variant.art?.trace?.(clues, sketch, taken) ?? []);
+  return clueSets.flatMap(({ variant, clues }) => variant.art?.trace?.(clues, drawing, taken) ?? []);
 }
 
 /** For each cell, what every variant leaves for its digit; or nothing, if none of them crowds a square. */
-export function roomsOf({ parts, board }: Puzzle, sketch: Sketch, forKey: boolean): Box[] | undefined {
-  const crowding = parts.filter(({ variant }) => variant.art?.room);
+export function roomsOf({ clueSets, board }: Puzzle, drawing: Drawing, forKey: boolean): Box[] | undefined {
+  const crowding = clueSets.filter(({ variant }) => variant.art?.room);
   if (crowding.length === 0) return undefined;
   const rooms: Box[] = [];
   for (const cell of board.cells) {
     rooms[cell] = crowding.reduce(
       (room, { variant, clues }) =>
-        intersection(room, variant.art?.room?.(clues, sketch, cell, forKey) ?? room),
-      sketch.boxOf(cell),
+        intersection(room, variant.art?.room?.(clues, drawing, cell, forKey) ?? room),
+      drawing.boxOf(cell),
     );
   }
   return rooms;

@@ -2,11 +2,11 @@ import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts
 import type { Constraint } from "../core/constraint.ts";
 import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
-import { compareStanding, type Ladder, ladderUpTo } from "../logic/rung.ts";
+import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
 import type { Variant } from "./variant.ts";
 
 /** One variant's share of a puzzle. The clues are of that variant's own type, and only it looks inside. */
-export interface Part {
+export interface ClueSet {
   readonly variant: Variant;
   readonly clues: unknown;
 }
@@ -14,7 +14,7 @@ export interface Part {
 /** A puzzle as the engine holds it. Files, workers and the library's callers get a `PuzzleRecord`. */
 export interface Puzzle {
   /** In alphabetical order. */
-  readonly parts: readonly Part[];
+  readonly clueSets: readonly ClueSet[];
   readonly board: Board;
   readonly givens: Grid;
 }
@@ -25,8 +25,8 @@ export function joinedName(variants: readonly Variant[]): string {
 
 const fixedBoards = new Map<string, Board>();
 
-export function boardOf(size: number, parts: readonly Part[]): Board {
-  const shapers = parts.filter(({ variant }) => variant.shape);
+export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {
+  const shapers = clueSets.filter(({ variant }) => variant.shape);
   if (shapers.length === 0) return classicBoard(size);
   const build = (): Board =>
     new Board(
@@ -36,7 +36,7 @@ export function boardOf(size: number, parts: readonly Part[]): Board {
       ),
     );
   // A board that no clue shapes is the same for every puzzle, and so is all that is cached on it.
-  if (shapers.some(({ variant }) => variant.setter?.outline)) return build();
+  if (shapers.some(({ variant }) => variant.setter?.chooseBoard)) return build();
   const key = `${size} ${joinedName(shapers.map(({ variant }) => variant))}`;
   const board = fixedBoards.get(key) ?? build();
   fixedBoards.set(key, board);
@@ -48,21 +48,21 @@ function planOf(size: number): BoardPlan {
   return { size, side, houses, apart };
 }
 
-export function constraintsOf({ parts, board }: Puzzle): Constraint[] {
-  return parts.flatMap(({ variant, clues }) => variant.constraints?.(clues, board) ?? []);
+export function constraintsOf({ clueSets, board }: Puzzle): Constraint[] {
+  return clueSets.flatMap(({ variant, clues }) => variant.constraints?.(clues, board) ?? []);
 }
 
 /** The classic rungs and every variant's own, cheapest first, as far as the ceiling. */
-export function ladderOf({ parts, board }: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
+export function ladderOf({ clueSets, board }: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
   let ladder = CLASSIC_UP_TO[rankOf(ceiling)];
-  if (!parts.some(({ variant }) => variant.rungs ?? variant.regrade)) return ladder;
-  for (const { variant, clues } of parts) {
+  if (!clueSets.some(({ variant }) => variant.rungs ?? variant.regrade)) return ladder;
+  for (const { variant, clues } of clueSets) {
     if (variant.rungs) ladder = ladder.concat(variant.rungs(clues, board));
   }
-  for (const { variant, clues } of parts) {
+  for (const { variant, clues } of clueSets) {
     if (variant.regrade) ladder = variant.regrade(ladder, clues, board);
   }
-  return ladderUpTo(ladder, ceiling).toSorted(compareStanding);
+  return ladderUpTo(ladder, ceiling).toSorted(compareDifficulty);
 }
 
 const CLASSIC_UP_TO = LEVELS.map((level) => ladderUpTo(CLASSIC_LADDER, level));

@@ -86,14 +86,14 @@ export function puzzleOf(record: JsonObject): Puzzle {
     }
   }
 
-  const parts = variants.map((each) => ({ variant: each, clues: each.record?.read(reader) }));
-  const board = boardOf(size, parts);
-  for (const part of parts) {
-    const squares = part.variant.record?.footprint(part.clues).flat() ?? [];
+  const clueSets = variants.map((each) => ({ variant: each, clues: each.record?.read(reader) }));
+  const board = boardOf(size, clueSets);
+  for (const clueSet of clueSets) {
+    const squares = clueSet.variant.record?.footprint(clueSet.clues).flat() ?? [];
     const stray = squares.find((cell) => !board.has(cell));
     if (stray !== undefined) reader.fail(`uses ${reader.name(stray)}, which is off the board`);
   }
-  return { parts, board, givens: parseGrid(givens, board, "givens") };
+  return { clueSets, board, givens: parseGrid(givens, board, "givens") };
 }
 
 const SMALLEST_SIZE = 3;
@@ -111,12 +111,12 @@ function checkedSize(size: Json | undefined, variants: readonly Variant[]): numb
 }
 
 /** The keys of a record that state the puzzle itself. */
-export function recordOf({ parts, board, givens }: Puzzle): PuzzleRecord & { readonly format: number } {
+export function recordOf({ clueSets, board, givens }: Puzzle): PuzzleRecord & { readonly format: number } {
   const name = (cell: Cell): string => cellName(cell, board.side);
-  const written = parts.flatMap(({ variant, clues }) => variant.record?.write(clues, name) ?? []);
+  const written = clueSets.flatMap(({ variant, clues }) => variant.record?.write(clues, name) ?? []);
   const record = {
     format: RECORD_FORMAT,
-    variant: joinedName(parts.map(({ variant }) => variant)),
+    variant: joinedName(clueSets.map(({ variant }) => variant)),
     size: board.size,
     givens: gridText(givens, board),
   };
@@ -124,18 +124,21 @@ export function recordOf({ parts, board, givens }: Puzzle): PuzzleRecord & { rea
 }
 
 /** The keys of a record that state the answer. */
-export function answerKeys({ parts, board }: Puzzle, answer: Answer): JsonObject & { solution: string } {
+export function answerKeys({ clueSets, board }: Puzzle, answer: Answer): JsonObject & { solution: string } {
   const solution = gridText(answer.solution, board);
-  const key = parts.find(({ variant }) => variant.sequel)?.variant.sequel?.key;
-  if (!key || !answer.sequel) return { solution };
-  return { solution, [key]: answer.sequel.map((cells) => cells.map((cell) => cellName(cell, board.side))) };
+  const key = clueSets.find(({ variant }) => variant.secondPuzzle)?.variant.secondPuzzle?.key;
+  if (!key || !answer.secondAnswer) return { solution };
+  return {
+    solution,
+    [key]: answer.secondAnswer.map((cells) => cells.map((cell) => cellName(cell, board.side))),
+  };
 }
 
 /** Reads back what `answerKeys` wrote. */
-export function answerOf(record: JsonObject & { solution: string }, { parts, board }: Puzzle): Answer {
+export function answerOf(record: JsonObject & { solution: string }, { clueSets, board }: Puzzle): Answer {
   const solution = parseGrid(record.solution, board, "solution");
-  const key = parts.find(({ variant }) => variant.sequel)?.variant.sequel?.key;
+  const key = clueSets.find(({ variant }) => variant.secondPuzzle)?.variant.secondPuzzle?.key;
   if (!key || record[key] === undefined) return { solution };
   const groups = new ClueReader(record[key], board, `"${key}"`).items();
-  return { solution, sequel: groups.map((group) => group.cells(1)) };
+  return { solution, secondAnswer: groups.map((group) => group.cells(1)) };
 }

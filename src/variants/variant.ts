@@ -4,8 +4,8 @@ import type { Constraint } from "../core/constraint.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
+import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
-import type { Sketch } from "../draw/sketch.ts";
 import type { Position } from "../logic/position.ts";
 import type { Ladder, Rung } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
@@ -49,7 +49,7 @@ export interface Variant<Clues = unknown> {
   rungs?(clues: Clues, board: Board): Rung[];
   /** Reworks the ladder once every variant's rungs are on it. It may raise a rung's level, but never lower it. */
   regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
-  readonly sequel?: Sequel<Clues>;
+  readonly secondPuzzle?: SecondPuzzle<Clues>;
   readonly setter?: Setter<Clues>;
   readonly art?: Art<Clues>;
 }
@@ -73,21 +73,21 @@ export interface ClueFormat<Clues> {
   footprint(clues: Clues): readonly (readonly Cell[])[];
 }
 
-/** Groups of squares that answer a sequel. */
-export type SequelAnswer = readonly (readonly Cell[])[];
+/** Groups of squares that answer a second puzzle. */
+export type SecondAnswer = readonly (readonly Cell[])[];
 
 /** A second puzzle, played on the solved grid. */
-export interface Sequel<Clues> {
+export interface SecondPuzzle<Clues> {
   /** The record's key for the answer. */
   readonly key: string;
   /** Up to two answers, by exhaustive search; undefined if that ran out of budget. */
-  search(clues: Clues, solution: Grid, board: Board): SequelAnswer[] | undefined;
+  search(clues: Clues, solution: Grid, board: Board): SecondAnswer[] | undefined;
   /** A person's moves, using no rung above the ceiling. */
   solve(clues: Clues, solution: Grid, board: Board, ceiling: Level): { steps: Step[]; finished: boolean };
 }
 
 /** What is being set. */
-export interface Commission {
+export interface Attempt {
   readonly size: number;
   /** The hardest level that may be needed. */
   readonly level: Level;
@@ -95,7 +95,7 @@ export interface Commission {
 }
 
 /** A puzzle while it is being set. */
-export interface Draft<Clues> extends Commission {
+export interface Draft<Clues> extends Attempt {
   readonly board: Board;
   readonly solution: Grid;
   /** The givens so far. */
@@ -125,7 +125,7 @@ export interface GivensPolicy {
 /** The stages of setting, in order. A stage that returns undefined drops the attempt. */
 export interface Setter<Clues> {
   /** Clues that shape the board, chosen before there is a solution. */
-  outline?(commission: Commission): Clues | undefined;
+  chooseBoard?(attempt: Attempt): Clues | undefined;
   /** Clues read off the solution. */
   compose?(draft: Draft<Clues>): Clues | undefined;
   /** Squares that must not hold a given. The rest of their orbits are emptied with them. */
@@ -141,7 +141,7 @@ export interface Setter<Clues> {
 /** What is known when the key is drawn. */
 export interface Answer {
   readonly solution: Grid;
-  readonly sequel?: SequelAnswer;
+  readonly secondAnswer?: SecondAnswer;
 }
 
 /** Where a variant draws outside the grid. */
@@ -154,21 +154,21 @@ export interface Surround {
 
 /** What a variant adds to the picture of a grid. `answer` is given for the key, and not for the puzzle. */
 export interface Art<Clues> {
-  draw(clues: Clues, sketch: Sketch, answer?: Answer): Mark[];
+  draw(clues: Clues, drawing: Drawing, answer?: Answer): Mark[];
   /** Room that it needs round the grid, in squares. In a `wide` picture, height is scarcer than width. */
   margins?(clues: Clues, forKey: boolean, wide: boolean): Insets;
   /** What it draws in that room, beyond the margins that other variants have taken. */
-  surround?(clues: Clues, sketch: Sketch, setting: Surround): Mark[];
+  surround?(clues: Clues, drawing: Drawing, setting: Surround): Mark[];
   /** A small picture to go with its printed rules. */
-  example?(sketch: Sketch): Frame;
+  example?(drawing: Drawing): Frame;
   /** The areas to rule heavily, instead of the boxes or regions. */
   areas?(clues: Clues): readonly (readonly Cell[])[];
   /** The part of a square that is left for its digit, where clues crowd it. Digits shrink to fit. */
-  room?(clues: Clues, sketch: Sketch, cell: Cell, forKey: boolean): Box;
+  room?(clues: Clues, drawing: Drawing, cell: Cell, forKey: boolean): Box;
   /** Lines that give way: drawn last, and broken round the ink of every digit, label and gap. */
-  trace?(clues: Clues, sketch: Sketch, taken: readonly Box[]): Mark[];
+  trace?(clues: Clues, drawing: Drawing, taken: readonly Box[]): Mark[];
   /** For art that changes as the solve goes on: takes the place of `draw` in a diagram. */
-  underway?(clues: Clues, sketch: Sketch, digits: Grid): Mark[];
+  underway?(clues: Clues, drawing: Drawing, digits: Grid): Mark[];
   /** The squares that the reader may not write in yet. */
   closed?(clues: Clues, digits: Grid): readonly Cell[];
   /** Grids to a page by default, at most. */

@@ -1,11 +1,11 @@
 // The tables come from the real lists of flags and keys, so a new one is knocked without being named here.
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { RECIPE } from "../../src/book/recipe/schema.ts";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { filesMatching } from "../../src/cli/sources.ts";
+import { checkPng } from "../../src/cover/png-check.ts";
 import { generate, makeBooks, makePack } from "../../src/index.ts";
-import { checkPng } from "../../src/library/books/png-check.ts";
+import { RECIPE } from "../../src/recipe/schema.ts";
 import { GRID, OTHER, SOLUTION } from "../formats/samples.ts";
 import { scratch } from "../support/scratch.ts";
 import { cli, jsonLines } from "./run-cli.ts";

@@ -4,8 +4,8 @@ import { LEVELS } from "../../src/core/level.ts";
 import { admit } from "../../src/generate/gate.ts";
 import { placing } from "../../src/logic/step.ts";
 import { gridText } from "../../src/variants/grid-text.ts";
-import { grade, prove } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
 import { specimen } from "../variants/specimens.ts";
 
 /** Dug to the floor from one of our own grids. It has one solution, and no rung finishes it. */
@@ -19,7 +19,7 @@ const solution = classic(hard.solution).givens;
 /** The puzzle with one more rule, which a test may get wrong on purpose. */
 const withRule = (puzzle, rule) => ({
   ...puzzle,
-  parts: [...puzzle.parts, { variant: { name: "faulty", offers: {}, ...rule }, clues: undefined }],
+  clueSets: [...puzzle.clueSets, { variant: { name: "faulty", offers: {}, ...rule }, clues: undefined }],
 });
 
 test("the gate vouches for a sound puzzle's answer and label", () => {

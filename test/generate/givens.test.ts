@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { grade } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade } from "../../src/variants/verdicts.ts";
 import { givenCount, mean, specimens } from "../variants/specimens.ts";
 
 const counts = (options, count = 8) => specimens(options, count).map(givenCount);

@@ -3,8 +3,8 @@ import { LEVELS } from "../../src/core/level.ts";
 import { planRun } from "../../src/generate/plan.ts";
 import { allOffers } from "../../src/variants/offers.ts";
 
-const sharesOf = (options) => planRun(options).shares.map(({ order, count }) => `${count} ${order.level}`);
-const orderOf = (options) => planRun(options).shares[0].order;
+const sharesOf = (options) => planRun(options).shares.map(({ spec, count }) => `${count} ${spec.level}`);
+const orderOf = (options) => planRun(options).shares[0].spec;
 
 test("with nothing asked, it is 12 medium 9×9 classics from a fresh short seed", () => {
   expect(sharesOf({})).toEqual(["12 medium"]);

@@ -5,9 +5,9 @@ import { LEVELS } from "../../src/core/level.ts";
 import { Position } from "../../src/logic/position.ts";
 import { ladderUpTo } from "../../src/logic/rung.ts";
 import { solve } from "../../src/logic/solve.ts";
-import { prove } from "../../src/variants/judge.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { answerKeys, answerOf, puzzleOf, recordOf } from "../../src/variants/record.ts";
+import { prove } from "../../src/variants/verdicts.ts";
 import { KINDS, specimen, specimens } from "../variants/specimens.ts";
 
 /** Whether the record's ladder, cut down in some way, finishes it. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { generate } from "../../src/api/generate.ts";
 import { Seen } from "../../src/generate/seen.ts";
-import { generate } from "../../src/library/generate.ts";
 
 async function made(options) {
   const records = [];

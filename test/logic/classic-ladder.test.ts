@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CLASSIC_LADDER } from "../../src/logic/classic-ladder.ts";
-import { compareStanding } from "../../src/logic/rung.ts";
+import { compareDifficulty } from "../../src/logic/rung.ts";
 import { effectOf, evidenceOf, pencilled } from "../support/positions.ts";
 import { PATTERNS } from "./patterns.ts";
 
@@ -17,7 +17,7 @@ test("the rungs keep their published names, order and levels", () => {
   expect(named("extreme")).toBe(
     "x-chain xy-chain alternating-chain square-forcing-chain house-forcing-chain",
   );
-  expect(CLASSIC_LADDER.toSorted(compareStanding)).toEqual(CLASSIC_LADDER);
+  expect(CLASSIC_LADDER.toSorted(compareDifficulty)).toEqual(CLASSIC_LADDER);
 });
 
 describe.each(CLASSIC_LADDER)("$technique", ({ technique, find }) => {

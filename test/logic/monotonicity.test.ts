@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { generate } from "../../src/api/generate.ts";
 import { levelsBetween } from "../../src/core/level.ts";
-import { generate } from "../../src/library/generate.ts";
-import { grade } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade } from "../../src/variants/verdicts.ts";
 
 // Digging asks only whether the ladder wins a square back, which is enough only if knowing more never hurts.
 test.each(levelsBetween("hard", "extreme"))("one more given never lifts a puzzle above %s", async (level) => {

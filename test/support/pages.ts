@@ -6,8 +6,8 @@ import { planRun } from "../../src/generate/plan.ts";
 
 /** A few fresh records, made in this thread. */
 export function fresh(options = {}, count = 1) {
-  return planRun({ seed: "pages", ...options }).shares.flatMap(({ order }) =>
-    makePuzzles(order, 1, count).map(({ record }) => record),
+  return planRun({ seed: "pages", ...options }).shares.flatMap(({ spec }) =>
+    makePuzzles(spec, 1, count).map(({ record }) => record),
   );
 }
 

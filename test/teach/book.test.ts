@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { flattened } from "../../src/draw/flatten.ts";
-import { guideFor } from "../../src/library/output/guide.ts";
-import { compareStanding } from "../../src/logic/rung.ts";
+import { compareDifficulty } from "../../src/logic/rung.ts";
+import { guideFor } from "../../src/print/guide.ts";
 import { solveOf } from "../../src/teach/moment.ts";
 import { puzzleOf, recordOf } from "../../src/variants/record.ts";
-import { laidOut } from "../book/books.ts";
+import { laidOut } from "../layout/books.ts";
 import { indexOf, specimen, specimens } from "../variants/specimens.ts";
 
 const marksOf = (page) => [...flattened(page)];
@@ -18,7 +18,7 @@ test("a guide teaches exactly what the puzzles need, in ladder order", () => {
   expect(steps.map(({ technique }) => technique).sort()).toEqual(
     [...new Set(needed.map(({ technique }) => technique))].sort(),
   );
-  expect(steps).toEqual(steps.toSorted(compareStanding));
+  expect(steps).toEqual(steps.toSorted(compareDifficulty));
   expect([...openings.keys()]).toEqual(["classic", "thermo"]);
 });
 

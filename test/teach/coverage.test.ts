@@ -1,14 +1,14 @@
 // No rung, and no form of one, may lack a name, a sentence, a lesson or a diagram.
 import { beforeAll, describe, expect, test } from "vitest";
-import { materialsFor } from "../../src/book/design.ts";
 import { flattened } from "../../src/draw/flatten.ts";
-import { loadDesign } from "../../src/library/design/design.ts";
-import { Examples } from "../../src/library/output/guide.ts";
+import { pictureSettingsFor } from "../../src/layout/design.ts";
+import { Examples } from "../../src/print/guide.ts";
 import { diagramOf } from "../../src/teach/diagram.ts";
 import { solveOf } from "../../src/teach/moment.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { keyOf, sentenceOf, worded } from "../../src/teach/sentence.ts";
-import { FLEET_LADDER } from "../../src/variants/battleship/hunt.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+import { FLEET_LADDER } from "../../src/variants/battleship/solve-fleet.ts";
 import { CATALOGUE } from "../../src/variants/catalogue.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
@@ -18,9 +18,9 @@ import { PATTERNS as VARIANT_PATTERNS } from "../variants/patterns.ts";
 import { specimen } from "../variants/specimens.ts";
 import { EVERY_LEVEL } from "./kinds.ts";
 
-const needs = CATALOGUE.flatMap(({ name, sequel }) => {
+const needs = CATALOGUE.flatMap(({ name, secondPuzzle }) => {
   const puzzle = puzzleOf(specimen({ variant: name, level: "easy" }));
-  return [...ladderOf(puzzle), ...(sequel ? FLEET_LADDER : [])].map((rung) => ({ ...rung, puzzle }));
+  return [...ladderOf(puzzle), ...(secondPuzzle ? FLEET_LADDER : [])].map((rung) => ({ ...rung, puzzle }));
 });
 const RUNGS = needs.filter((need, at) => needs.findIndex((each) => each.technique === need.technique) === at);
 const TECHNIQUES = RUNGS.map(({ technique }) => technique).sort();
@@ -79,13 +79,13 @@ describe.each([
   test.each(TECHNIQUES)("%s has a diagram that shows what it changes", async (technique) => {
     const design = await loadDesign(options);
     const moment = examples.get(technique);
-    const studio = {
+    const settings = {
       width: 480,
       squares: { least: most, most },
-      materialsAt: (side) => materialsFor(design, side),
+      materialsAt: (side) => pictureSettingsFor(design, side),
     };
     const marksOf = (step) =>
-      diagramOf({ ...moment, step }, studio, new Notation(moment.puzzle.board, design)).flatMap((frame) =>
+      diagramOf({ ...moment, step }, settings, new Notation(moment.puzzle.board, design)).flatMap((frame) =>
         Array.from(flattened(frame), ([mark]) => mark),
       );
     const marks = marksOf(moment.step);

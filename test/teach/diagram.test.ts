@@ -16,7 +16,7 @@ const SQUARE = 36;
 test("a diagram numbers its rows and columns, and has pencil marks everywhere but under fog", () => {
   const puzzle = puzzleOf(specimen({ variant: "fog", level: "easy" }));
   const moment = solveOf(puzzle).moments.find(({ step }) => step.technique === "naked-single");
-  const studio = {
+  const settings = {
     width: 500,
     height: 700,
     squares: { least: SQUARE, most: SQUARE },
@@ -24,7 +24,7 @@ test("a diagram numbers its rows and columns, and has pencil marks everywhere bu
   };
   const [grid] = diagramOf(
     moment,
-    studio,
+    settings,
     new Notation(puzzle.board, { wording: wordingFor(), symbols: "digits" }),
   );
   const lineAt = (length) => Math.floor((length - rimFor(0)) / SQUARE);
@@ -35,7 +35,9 @@ test("a diagram numbers its rows and columns, and has pencil marks everywhere bu
   const numbers = texts.filter(({ row, column }) => row < 0 || column < 0);
   expect(numbers.map(({ text, row, column }) => text - Math.max(row, column))).toEqual(Array(18).fill(1));
   const pencilled = texts.filter(({ row, column }) => row >= 0 && row < 9 && column >= 0);
-  const fog = puzzle.parts[0].clues.flatMap(({ cells, hidden }) => (moment.digits[hidden[0]] ? [] : cells));
+  const fog = puzzle.clueSets[0].clues.flatMap(({ cells, hidden }) =>
+    moment.digits[hidden[0]] ? [] : cells,
+  );
   expect(fog).not.toEqual([]);
   expect([...new Set(pencilled.map(({ row, column }) => row * 9 + column))].sort((a, b) => a - b)).toEqual(
     [...puzzle.board.cells].filter((cell) => !moment.digits[cell] && !fog.includes(cell)),

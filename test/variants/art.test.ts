@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
+import type { Drawing } from "../../src/draw/drawing.ts";
 import { typefaceOf } from "../../src/draw/fonts.ts";
 import type { Mark, PathMark, Point } from "../../src/draw/frame.ts";
 import { centreOf } from "../../src/draw/geometry.ts";
 import { PLAIN_INKING, pensFor } from "../../src/draw/pens.ts";
 import { circle, line, rectangle } from "../../src/draw/shapes.ts";
-import type { Sketch } from "../../src/draw/sketch.ts";
 import { allOffers } from "../../src/variants/offers.ts";
-import { Easel } from "../../src/variants/picture.ts";
+import { PictureMaker } from "../../src/variants/picture.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { collisions, encloses, inksOf } from "./art-collisions.ts";
 import { AWKWARD, at, generated, madeUp, type Specimen } from "./art-specimens.ts";
@@ -36,11 +36,11 @@ const PRESSES = [
 ];
 const SIX_A_SHEET = PRESSES[3];
 
-function draw(record: Specimen, press = SIX_A_SHEET, annotate?: (sketch: Sketch) => Mark[]) {
+function draw(record: Specimen, press = SIX_A_SHEET, annotate?: (drawing: Drawing) => Mark[]) {
   const { square, inking, typeface, key } = press;
   const puzzle = puzzleOf(record);
-  const easel = new Easel({ square, pens: pensFor(square, inking), typeface });
-  return easel.picture(puzzle, key ? answerOf(record, puzzle) : undefined, annotate);
+  const pictureMaker = new PictureMaker({ square, pens: pensFor(square, inking), typeface });
+  return pictureMaker.picture(puzzle, key ? answerOf(record, puzzle) : undefined, annotate);
 }
 
 const marksOf = (record: Specimen, press = SIX_A_SHEET) =>
@@ -96,7 +96,7 @@ describe("the collision check finds", () => {
   });
   const pen = (width: number) => ({ layer: "clue", role: "clue", stroke: { colour: 1, width } }) as const;
   const along = (y: number, width: number) => () => [line({ x: 112, y }, { x: 122, y }, pen(width))];
-  const found = (annotate: (sketch: Sketch) => Mark[]) =>
+  const found = (annotate: (drawing: Drawing) => Mark[]) =>
     collisions(draw(record, SIX_A_SHEET, annotate)).join();
 
   test("a line over a digit only once its stroke is wide enough to reach", () => {
@@ -111,7 +111,9 @@ describe("the collision check finds", () => {
   });
 
   test("a total on a rule, on another total or on a dot", () => {
-    const label = (point: Point) => (sketch: Sketch) => [sketch.text("9", point, { size: 6, role: "label" })];
+    const label = (point: Point) => (drawing: Drawing) => [
+      drawing.text("9", point, { size: 6, role: "label" }),
+    ];
     expect(found(label({ x: 130, y: 117 }))).toMatch(/rule path .* touches label 9/);
     expect(found(label({ x: 31, y: 31 }))).toMatch(/label 17 .* touches label 9/);
     expect(found(label({ x: 186, y: 169 }))).toMatch(/clue path .* touches label 9/);
@@ -159,8 +161,8 @@ describe("cages", () => {
 
   test("in separate pieces call for the rules that explain the letter", () => {
     const formOf = (record: Specimen) => {
-      const { parts, board } = puzzleOf(record);
-      return parts[0].variant.ruleForm?.(parts[0].clues, board);
+      const { clueSets, board } = puzzleOf(record);
+      return clueSets[0].variant.ruleForm?.(clueSets[0].clues, board);
     };
     expect(formOf(scattered)).toBe("pieces");
     expect(formOf(AWKWARD["long and scattered calcudoku totals"])).toBe("pieces");

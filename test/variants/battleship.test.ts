@@ -3,12 +3,12 @@ import { classicBoard } from "../../src/core/board.ts";
 import { cellName } from "../../src/core/cell.ts";
 import { Random } from "../../src/core/random.ts";
 import { admit } from "../../src/generate/gate.ts";
-import { Chart, SHIP, WATER } from "../../src/variants/battleship/chart.ts";
 import type { Fleet } from "../../src/variants/battleship/fleet.ts";
-import { FLEET_LADDER, hunt } from "../../src/variants/battleship/hunt.ts";
+import { FleetGrid, SHIP, WATER } from "../../src/variants/battleship/fleet-grid.ts";
 import { searchFleets } from "../../src/variants/battleship/search.ts";
-import { grade, prove } from "../../src/variants/judge.ts";
+import { FLEET_LADDER, solveFleet } from "../../src/variants/battleship/solve-fleet.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
 import { satVerdict } from "../support/sat.ts";
 import { type FleetClues, satFleets } from "./battleship-sat.ts";
 import { indexOf, specimen, specimens } from "./specimens.ts";
@@ -67,7 +67,7 @@ test("a fleet with two answers is not unique, and the gate rejects it", () => {
 
 test("a search that runs out of budget proves nothing", () => {
   const record = made("hard");
-  const [{ clues }] = puzzleOf(record).parts;
+  const [{ clues }] = puzzleOf(record).clueSets;
   expect(searchFleets(clues as Fleet, Uint8Array.from(record.solution, Number), board, 5)).toBeUndefined();
 });
 
@@ -77,7 +77,7 @@ test("on fleets listed at random, no step is false, every rung fires, and the se
   const falsehoods: string[] = [];
   for (const record of specimens({ variant: "battleship", level: "easy" }, 40)) {
     const truth = new Set(squaresOf(record));
-    const { counts } = puzzleOf(record).parts[0].clues as Fleet;
+    const { counts } = puzzleOf(record).clueSets[0].clues as Fleet;
     for (let round = 0; round < 10; round++) {
       // Three digits in place of nine make many ships read alike.
       const grid = Uint8Array.from(record.solution, (digit) =>
@@ -87,7 +87,7 @@ test("on fleets listed at random, no step is false, every rung fires, and the se
         length: hull.length,
         ...(random.chance(0.55) && { digits: hull.map((name) => grid[indexOf(name, 9)]) }),
       }));
-      const { steps, finished } = hunt({ ships, counts }, grid, board, "expert");
+      const { steps, finished } = solveFleet({ ships, counts }, grid, board, "expert");
       for (const { technique, settle } of steps) {
         fired.add(technique);
         if (
@@ -114,11 +114,17 @@ describe("each rung, on a 4×4 sea of `#` ship, `~` water and `.` unknown", () =
       length: ship.length,
       digits: ship[0] === "." ? undefined : Array.from(ship, Number),
     }));
-    const chart = new Chart({ ships, counts: Array.from(counts.replace(" ", ""), Number) }, grid, small);
+    const fleetGrid = new FleetGrid(
+      { ships, counts: Array.from(counts.replace(" ", ""), Number) },
+      grid,
+      small,
+    );
     const marked = (sign: string) => small.cells.filter((cell) => sea.replaceAll(" ", "")[cell] === sign);
-    chart.settle(marked("#"), SHIP);
-    chart.settle(marked("~"), WATER);
-    const settle = FLEET_LADDER.find((rung) => rung.technique === `fleet-${technique}`)?.find(chart)?.settle;
+    fleetGrid.settle(marked("#"), SHIP);
+    fleetGrid.settle(marked("~"), WATER);
+    const settle = FLEET_LADDER.find((rung) => rung.technique === `fleet-${technique}`)?.find(
+      fleetGrid,
+    )?.settle;
     const named = (cells: readonly number[] = [], sign = "") => cells.map((cell) => sign + cellName(cell, 4));
     return [...named(settle?.taken, "#"), ...named(settle?.vacant, "~")].join(" ");
   }

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { admit } from "../../src/generate/gate.ts";
 import type { Position } from "../../src/logic/position.ts";
 import { searcherFor } from "../../src/search/searcher.ts";
-import { grade, prove } from "../../src/variants/judge.ts";
 import { constraintsOf, ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
 import { effectOf, pencilled } from "../support/positions.ts";
 import { satSolutions, satVerdict } from "../support/sat.ts";
 import { indexOf, placeOf, specimen, specimens } from "./specimens.ts";
@@ -226,7 +226,7 @@ test.each([
 
 describe("other people's patches", () => {
   test("may list their marked squares in any order, and are printed in reading order", () => {
-    const [{ clues }] = fogOver({ ...PATCH, hidden: ["r1c2", "r1c1"] }).parts;
+    const [{ clues }] = fogOver({ ...PATCH, hidden: ["r1c2", "r1c1"] }).clueSets;
     expect(clues).toMatchObject([{ hidden: [0, 1], table: expect.arrayContaining([[2, 1]]) }]);
   });
 

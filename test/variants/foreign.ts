@@ -152,11 +152,11 @@ export const MIXES: [string, number][] = [
 export function foreignRecord(variant: string, size: number, given: number, random: Random) {
   const names = variant.split("+");
   const jigsaw = names.includes("jigsaw") ? specimen({ variant: "jigsaw", size }) : undefined;
-  const parts = variantsNamed(variant).map((each) => ({
+  const clueSets = variantsNamed(variant).map((each) => ({
     variant: each,
-    clues: each.name === "jigsaw" ? puzzleOf(jigsaw).parts[0].clues : undefined,
+    clues: each.name === "jigsaw" ? puzzleOf(jigsaw).clueSets[0].clues : undefined,
   }));
-  const board = boardOf(size, parts);
+  const board = boardOf(size, clueSets);
 
   let digits = fill(board, random);
   for (let attempt = 0; !digits && attempt < 1_000; attempt++) digits = fill(board, random);

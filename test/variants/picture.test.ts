@@ -3,26 +3,26 @@ import { Board, gridHouses } from "../../src/core/board.ts";
 import { typefaceOf } from "../../src/draw/fonts.ts";
 import { centreOf, inset } from "../../src/draw/geometry.ts";
 import { pensFor } from "../../src/draw/pens.ts";
-import { Easel, extentOf } from "../../src/variants/picture.ts";
+import { extentOf, PictureMaker } from "../../src/variants/picture.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { fresh, marksOf } from "../support/pages.ts";
 
 const square = 20;
 const pens = pensFor(square);
-const materials = { square, pens, typeface: typefaceOf("plex") };
+const pictureSettings = { square, pens, typeface: typefaceOf("plex") };
 const [record] = fresh({ size: 6 });
 const puzzle = puzzleOf(record);
 const answer = answerOf(record, puzzle);
 const withArt = (art) => ({
   ...puzzle,
-  parts: [{ variant: { name: "test", art: { draw: () => [], ...art } } }],
+  clueSets: [{ variant: { name: "test", art: { draw: () => [], ...art } } }],
 });
 const digitsOf = (frame) => marksOf(frame).filter(({ role }) => role === "given" || role === "answer");
 const rulesOf = (frame) => marksOf(frame).filter(({ role }) => role === "rule");
 const count = (mark, kind) => mark.path.filter(([each]) => each === kind).length;
 
 test("digits are centred by their ink, and the key tells givens by weight", () => {
-  const digits = digitsOf(new Easel(materials).picture(puzzle, answer));
+  const digits = digitsOf(new PictureMaker(pictureSettings).picture(puzzle, answer));
   expect(digits).toHaveLength(36);
   for (const { ink, text, weight } of digits) {
     const { x, y } = centreOf(ink);
@@ -35,19 +35,19 @@ test("digits are centred by their ink, and the key tells givens by weight", () =
 });
 
 test("heavy rules are at least twice as thick, and follow the boxes or the variant's areas", () => {
-  const [thin, heavy] = rulesOf(new Easel(materials).picture(puzzle));
+  const [thin, heavy] = rulesOf(new PictureMaker(pictureSettings).picture(puzzle));
   expect(heavy.stroke.width).toBeGreaterThanOrEqual(2 * thin.stroke.width);
   expect([count(thin, "M"), count(heavy, "Z")]).toEqual([10, 1 + 6]);
-  expect(count(rulesOf(new Easel(materials).picture(withArt({ areas: () => [[0, 1]] })))[1], "Z")).toBe(
-    1 + 1,
-  );
+  expect(
+    count(rulesOf(new PictureMaker(pictureSettings).picture(withArt({ areas: () => [[0, 1]] })))[1], "Z"),
+  ).toBe(1 + 1);
 });
 
 test("nothing is ruled off the board, and a boxless board has only its border", () => {
   const houses = [...gridHouses(3, 5), ...gridHouses(3, 5, 2, 2)];
   const board = new Board({ size: 3, side: 5, houses, apart: [] });
   const [thin, heavy] = rulesOf(
-    new Easel(materials).picture({ parts: [], board, givens: new Uint8Array(25) }),
+    new PictureMaker(pictureSettings).picture({ clueSets: [], board, givens: new Uint8Array(25) }),
   );
   expect(count(heavy, "Z")).toBe(1);
   const strays = thin.path.filter(([, x, y]) => Math.max(x, y) > 3 * square && Math.min(x, y) < 2 * square);
@@ -60,12 +60,12 @@ test("margins widen the extent and the frame", () => {
     { width: 7, height: 8 },
     { width: 7, height: 6 },
   ]);
-  expect(new Easel(materials).picture(framed).height).toBeCloseTo(8 * square + pens.heavy);
+  expect(new PictureMaker(pictureSettings).picture(framed).height).toBeCloseTo(8 * square + pens.heavy);
 });
 
 test.each(["digits", "letters", "shapes"])("%s shrink to the room that clues leave", (symbols) => {
-  const crowded = withArt({ room: (_, sketch, cell) => inset(sketch.boxOf(cell), 7) });
-  const digits = digitsOf(new Easel({ ...materials, symbols }).picture(crowded, answer));
+  const crowded = withArt({ room: (_, drawing, cell) => inset(drawing.boxOf(cell), 7) });
+  const digits = digitsOf(new PictureMaker({ ...pictureSettings, symbols }).picture(crowded, answer));
   const largest = Math.max(...digits.flatMap(({ ink }) => [ink.width, ink.height]));
   expect(largest).toBeGreaterThan(4);
   expect(largest).toBeLessThanOrEqual(6);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
-import { prove } from "../../src/variants/judge.ts";
 import { puzzleOf, recordOf } from "../../src/variants/record.ts";
+import { prove } from "../../src/variants/verdicts.ts";
 import { foreignRecord, MIXES } from "./foreign.ts";
 import { specimen } from "./specimens.ts";
 

@@ -2,8 +2,8 @@
 // On a 4×4 every grid can be tried, so both are held to exactly the grids that SAT allows.
 import { expect, test } from "vitest";
 import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
-import { keepsRules, prove } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
 
 const EMPTY = { size: 4, givens: ".".repeat(16) };

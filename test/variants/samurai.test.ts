@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { variantsNamed } from "../../src/variants/catalogue.ts";
-import { grade, prove } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions, satVerdict } from "../support/sat.ts";
 import { specimen } from "./specimens.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
 import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
-import { keepsRules, prove } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
 import { foreignRecord, MIXES, withFalseGiven } from "./foreign.ts";
 import { KINDS, OFFERS, specimen } from "./specimens.ts";

@@ -3,8 +3,8 @@ import { hasDigit, maskOf } from "../../src/core/digits.ts";
 import { Random } from "../../src/core/random.ts";
 import { Position } from "../../src/logic/position.ts";
 import { parseGrid } from "../../src/variants/grid-text.ts";
-import { grade } from "../../src/variants/judge.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
+import { grade } from "../../src/variants/verdicts.ts";
 import { foreignRecord, MIXES } from "./foreign.ts";
 import { OFFERS, specimen } from "./specimens.ts";
 
@@ -18,8 +18,8 @@ function faultOf({ place, strike }, { candidates }, solution) {
   return undefined;
 }
 
-function ownRungs({ parts, board }) {
-  return parts.flatMap(({ variant, clues }) => variant.rungs?.(clues, board) ?? []);
+function ownRungs({ clueSets, board }) {
+  return clueSets.flatMap(({ variant, clues }) => variant.rungs?.(clues, board) ?? []);
 }
 
 /** Tries every one of the variants' rungs, and not just the cheapest, on random positions. Returns those that fired. */

@@ -18,11 +18,11 @@ const made = new Map<string, ProvedRecord[]>();
 
 /** The first few puzzles of a kind. Each is made once, however many tests ask for it. */
 export function specimens(options: PuzzleOptions, count: number): ProvedRecord[] {
-  const [{ order }] = planRun({ seed: "specimen", ...options }).shares;
-  const key = JSON.stringify(order);
+  const [{ spec }] = planRun({ seed: "specimen", ...options }).shares;
+  const key = JSON.stringify(spec);
   const records = made.get(key) ?? [];
   made.set(key, records);
-  while (records.length < count) records.push(makePuzzles(order, records.length + 1, 1)[0].record);
+  while (records.length < count) records.push(makePuzzles(spec, records.length + 1, 1)[0].record);
   return structuredClone(records.slice(0, count));
 }
 

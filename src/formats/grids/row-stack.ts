@@ -1,6 +1,6 @@
 import type { Emit } from "../entry.ts";
 import { type Row, ruledSquares, sheetSquares } from "./row.ts";
-import { sheetGrids } from "./sheet.ts";
+import { sheetGrids } from "./spreadsheet.ts";
 import { stackedGrids } from "./stacked.ts";
 
 /** Rows are held until something else follows, or there are this many and a gap ends a whole grid. */

@@ -17,10 +17,10 @@ export function eachClue<C extends Clue>(
   clues: readonly C[],
   examine: (clue: C, position: Position) => Deduction | undefined,
 ): Technique {
-  let agenda: Agenda | undefined;
+  let pending: PendingClues | undefined;
   return (position) => {
-    if (agenda?.position !== position) agenda = new Agenda(clues, position);
-    const due = agenda.catchUp();
+    if (pending?.position !== position) pending = new PendingClues(clues, position);
+    const due = pending.catchUp();
     for (let word = 0; word < due.length; word++) {
       for (; due[word]; due[word] &= due[word] - 1) {
         const deduction = examine(clues[word * WORD_BITS + lowestBit(due[word])], position);
@@ -32,7 +32,7 @@ export function eachClue<C extends Clue>(
 }
 
 /** Follows a position's changes. In a set of clues, clue n is bit n % 32 of word n / 32. */
-class Agenda {
+class PendingClues {
   readonly position: Position;
   private readonly all: number[];
   private readonly due: number[];

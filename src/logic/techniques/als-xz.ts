@@ -5,7 +5,7 @@ import type { Position } from "../position.ts";
 import { type Deduction, striking } from "../step.ts";
 import { almostLockedSets as sets } from "./almost-locked-sets.ts";
 import { cleared, include, picked, WORD_BITS, wordsFor } from "./bits.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /**
  * Compares one almost locked set with all the earlier ones, 32 at a time. A set *watches* a candidate when
@@ -33,12 +33,12 @@ class Matcher {
   }
 
   /** An earlier set that is tied to this one by one digit and strikes another with it, or -1. */
-  partnerOf(position: Position, survey: Survey, set: number): number {
+  partnerOf(position: Position, index: CandidateIndex, set: number): number {
     const { tied, strikers, tiedNow, strikersNow } = this;
     const used = wordsFor(set);
     for (let word = 0; word < used; word++) tied[word] = strikers[word] = 0;
     for (let rest = sets.digits[set]; rest; rest &= rest - 1) {
-      this.compare(position, survey, set, lowestDigit(rest));
+      this.compare(position, index, set, lowestDigit(rest));
       for (let word = 0; word < used; word++) {
         const partners = (tiedNow[word] & strikers[word]) | (strikersNow[word] & tied[word]);
         if (partners) return word * WORD_BITS + lowestBit(partners);
@@ -50,7 +50,7 @@ class Matcher {
   }
 
   /** Works out `tiedNow` and `strikersNow`, and enrols the set as a watcher of this digit. */
-  private compare(position: Position, survey: Survey, set: number, digit: Digit): void {
+  private compare(position: Position, index: CandidateIndex, set: number, digit: Digit): void {
     const { area, size, houses } = position.board;
     const { words, watchers, tiedNow, strikersNow } = this;
     const { cells } = houses[sets.house[set]];
@@ -66,10 +66,10 @@ class Matcher {
       const at = (base + cells[lowestBit(rest)]) * words;
       for (let word = 0; word < used; word++) tiedNow[word] &= watchers[at + word];
     }
-    for (let part = 0; part < survey.words; part++) {
-      let watched = survey.holders[digit * survey.words + part];
+    for (let part = 0; part < index.words; part++) {
+      let watched = index.holders[digit * index.words + part];
       for (let rest = places; rest && watched; rest &= rest - 1) {
-        watched &= survey.peers[cells[lowestBit(rest)] * survey.words + part];
+        watched &= index.peers[cells[lowestBit(rest)] * index.words + part];
       }
       for (; watched; watched &= watched - 1) {
         const at = (base + part * WORD_BITS + lowestBit(watched)) * words;
@@ -87,11 +87,11 @@ const matcher = new Matcher();
  * gets x, so the other holds all its remaining digits: z is in one set or the other.
  */
 export function alsXz(position: Position): Deduction | undefined {
-  const survey = surveyOf(position);
+  const index = candidateIndexOf(position);
   sets.gather(position);
   matcher.start(position);
   for (let set = 0; set < sets.count; set++) {
-    const partner = matcher.partnerOf(position, survey, set);
+    const partner = matcher.partnerOf(position, index, set);
     if (partner >= 0) return conclude(position, partner, set);
   }
   return undefined;

@@ -4,7 +4,7 @@ import { type Digit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import { type Deduction, striking } from "../step.ts";
 import { include, includes, wordsFor } from "./bits.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** Squares joined by one digit's links, in two alternating colours. All of one colour hold it; none of the other. */
 class Cluster {
@@ -27,11 +27,11 @@ class Cluster {
   }
 
   /** Starts afresh at this link, and spreads along the later ones up to `limit` until no more join. */
-  grow(survey: Survey, start: number, limit: number): void {
-    const { ends } = survey;
+  grow(index: CandidateIndex, start: number, limit: number): void {
+    const { ends } = index;
     for (let word = 0; word < 2 * this.words; word++) this.painted[word] = this.seeing[word] = 0;
     this.linkCount = 0;
-    this.paint(survey, ends[2 * start], 0);
+    this.paint(index, ends[2 * start], 0);
     for (let before = -1; before < this.linkCount; ) {
       before = this.linkCount;
       for (let end = 2 * start; end < 2 * limit; end++) {
@@ -40,7 +40,7 @@ class Cluster {
         if (colour < 0) continue;
         this.used[end >> 1] = 1;
         this.links[this.linkCount++] = end >> 1;
-        if (this.colourOf(ends[end ^ 1]) < 0) this.paint(survey, ends[end ^ 1], 1 - colour);
+        if (this.colourOf(ends[end ^ 1]) < 0) this.paint(index, ends[end ^ 1], 1 - colour);
       }
     }
   }
@@ -56,7 +56,7 @@ class Cluster {
   }
 
   /** Whether some candidate sees both colours. A painted one that does so sees its own. */
-  strikesAny({ holders }: Survey, digit: Digit): boolean {
+  strikesAny({ holders }: CandidateIndex, digit: Digit): boolean {
     const { words, seeing } = this;
     for (let word = 0; word < words; word++) {
       if (seeing[word] & seeing[words + word] & holders[digit * words + word]) return true;
@@ -64,7 +64,7 @@ class Cluster {
     return false;
   }
 
-  private paint({ peers }: Survey, cell: Cell, colour: number): void {
+  private paint({ peers }: CandidateIndex, cell: Cell, colour: number): void {
     const { words, seeing } = this;
     include(this.painted, colour * words, cell);
     for (let word = 0; word < words; word++) seeing[colour * words + word] |= peers[cell * words + word];
@@ -75,15 +75,15 @@ const clusters = perBoard((board) => new Cluster(board));
 
 /** A colour that appears twice in sight of itself is false (a wrap); so is a square that sees both (a trap). */
 export function simpleColouring(position: Position): Deduction | undefined {
-  const survey = surveyOf(position);
+  const index = candidateIndexOf(position);
   const cluster = clusters(position.board);
   cluster.used.fill(0);
   for (let digit = 1; digit <= position.board.size; digit++) {
-    const limit = survey.firstLink[digit + 1];
-    for (let link = survey.firstLink[digit]; link < limit; link++) {
+    const limit = index.firstLink[digit + 1];
+    for (let link = index.firstLink[digit]; link < limit; link++) {
       if (cluster.used[link]) continue;
-      cluster.grow(survey, link, limit);
-      if (cluster.strikesAny(survey, digit)) return conclude(position, survey, cluster, digit);
+      cluster.grow(index, link, limit);
+      if (cluster.strikesAny(index, digit)) return conclude(position, index, cluster, digit);
     }
   }
   return undefined;
@@ -93,11 +93,11 @@ export function simpleColouring(position: Position): Deduction | undefined {
  * Saw: each of `links` has two places for `digit`, so it is in all of `first` or all of `second`. In a wrap,
  * the two squares of `clash` are both among `first` and see each other.
  */
-function conclude(position: Position, survey: Survey, cluster: Cluster, digit: Digit): Deduction {
+function conclude(position: Position, index: CandidateIndex, cluster: Cluster, digit: Digit): Deduction {
   const { board } = position;
   const mask = maskOf(digit);
   const colours = [0, 1].map((colour) => board.cells.filter((cell) => cluster.colourOf(cell) === colour));
-  const links = Array.from(cluster.links.subarray(0, cluster.linkCount), (link) => survey.linkHouses[link]);
+  const links = Array.from(cluster.links.subarray(0, cluster.linkCount), (link) => index.linkHouses[link]);
   const evidence = (first: number): Deduction["saw"] => ({
     digit: { digits: mask },
     links: { houses: links.map((index) => board.houses[index]) },

@@ -8,7 +8,7 @@ import { picked } from "./bits.ts";
 import { lockedSet } from "./locked-set.ts";
 
 /** One grid's lines, as house indexes: square j of `lines[i]` is square i of `crossings[j]`. */
-interface Weave {
+interface GridLines {
   readonly lines: readonly number[];
   readonly crossings: readonly number[];
   /** Where each of `lines` starts in `Position.places`. */
@@ -16,10 +16,10 @@ interface Weave {
 }
 
 /** Each grid on the canvas, once by rows and once by columns. A grid is known by its top row and left column. */
-const weavesOf = perBoard(({ size, houses, housesOf }: Board): Weave[] => {
+const gridLinesOf = perBoard(({ size, houses, housesOf }: Board): GridLines[] => {
   const lineFrom = (kind: HouseKind, cell: Cell): number =>
     housesOf[cell].find((index) => houses[index].kind === kind && houses[index].cells[0] === cell) ?? -1;
-  const weave = (lines: number[], crossings: number[]): Weave => ({
+  const grid = (lines: number[], crossings: number[]): GridLines => ({
     lines,
     crossings,
     entries: lines.map((line) => line * size),
@@ -31,7 +31,7 @@ const weavesOf = perBoard(({ size, houses, housesOf }: Board): Weave[] => {
     const rows = houses[left].cells.map((cell) => lineFrom("row", cell));
     const columns = top.map((cell) => lineFrom("column", cell));
     if (rows.includes(-1) || columns.includes(-1)) return [];
-    return [weave(rows, columns), weave(columns, rows)];
+    return [grid(rows, columns), grid(columns, rows)];
   });
 });
 
@@ -43,9 +43,9 @@ export function fish(count: number): Technique {
   return (position) => {
     const { size } = position.board;
     const places = position.places();
-    for (const weave of weavesOf(position.board)) {
+    for (const grid of gridLinesOf(position.board)) {
       for (let digit = 1; digit <= size; digit++) {
-        if (lockedSet.find(count, places, weave.entries, digit - 1)) return caught(position, weave, digit);
+        if (lockedSet.find(count, places, grid.entries, digit - 1)) return caught(position, grid, digit);
       }
     }
     return undefined;
@@ -53,11 +53,11 @@ export function fish(count: number): Technique {
 }
 
 /** Saw: in `lines`, `digit` fits only in `squares`, which all lie in `crossings`. */
-function caught(position: Position, weave: Weave, digit: Digit): Deduction {
+function caught(position: Position, grid: GridLines, digit: Digit): Deduction {
   const { board, candidates } = position;
   const mask = maskOf(digit);
-  const lines = picked(weave.lines, lockedSet.members).map((index) => board.houses[index]);
-  const crossings = picked(weave.crossings, lockedSet.taken).map((index) => board.houses[index]);
+  const lines = picked(grid.lines, lockedSet.members).map((index) => board.houses[index]);
+  const crossings = picked(grid.crossings, lockedSet.taken).map((index) => board.houses[index]);
   const outside = crossings.flatMap(({ cells }) => picked(cells, ~lockedSet.members));
   return striking(position.strikesIn(outside, mask), {
     digit: { digits: mask },

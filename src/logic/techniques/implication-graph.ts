@@ -3,7 +3,7 @@ import { type Digit, lowestBit, lowestDigit, maskOf } from "../../core/digits.ts
 import type { Position } from "../position.ts";
 import type { Claim } from "../step.ts";
 import { cleared, include, includes, WORD_BITS, wordsFor } from "./bits.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** The inferences that a chain may use. Every chain may use "this square holds it, so its peers do not". */
 export interface Inferences {
@@ -48,14 +48,14 @@ class ImplicationGraph {
   private fallbackCount = 0;
 
   build(position: Position, allowed: Inferences): void {
-    const survey = surveyOf(position);
+    const index = candidateIndexOf(position);
     this.numberNodes(position);
     this.fallbackCount = this.hopCount = 0;
-    if (allowed.otherPlace) this.pairPlaces(survey);
-    if (allowed.otherDigit) this.pairDigits(position, survey);
+    if (allowed.otherPlace) this.pairPlaces(index);
+    if (allowed.otherDigit) this.pairDigits(position, index);
 
     this.rivals = cleared(this.rivals, this.count * this.words);
-    const { words, peers, holders } = survey;
+    const { words, peers, holders } = index;
     for (let node = 0; node < this.count; node++) {
       const cell = this.cells[node];
       const digit = this.digits[node];
@@ -118,7 +118,7 @@ class ImplicationGraph {
     this.words = wordsFor(node);
   }
 
-  private pairPlaces({ firstLink, ends }: Survey): void {
+  private pairPlaces({ firstLink, ends }: CandidateIndex): void {
     for (let digit = 1; digit <= this.size; digit++) {
       for (let end = 2 * firstLink[digit]; end < 2 * firstLink[digit + 1]; end++) {
         this.addFallback(this.nodeAt(ends[end], digit), this.nodeAt(ends[end ^ 1], digit));
@@ -126,7 +126,7 @@ class ImplicationGraph {
     }
   }
 
-  private pairDigits({ candidates }: Position, { twoWay, twoWayCount }: Survey): void {
+  private pairDigits({ candidates }: Position, { twoWay, twoWayCount }: CandidateIndex): void {
     for (let i = 0; i < twoWayCount; i++) {
       const lower = this.nodeAt(twoWay[i], lowestDigit(candidates[twoWay[i]]));
       this.addFallback(lower, lower + 1);

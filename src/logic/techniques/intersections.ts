@@ -5,7 +5,7 @@ import type { Position } from "../position.ts";
 import { type Deduction, striking } from "../step.ts";
 
 /** A house, and those of its squares that lie outside an intersection. */
-interface Arm {
+interface RestOfHouse {
   readonly house: House;
   readonly rest: readonly Cell[];
 }
@@ -13,8 +13,8 @@ interface Arm {
 /** Two or more squares that a line shares with a box, region or window. */
 interface Intersection {
   readonly shared: readonly Cell[];
-  readonly area: Arm;
-  readonly line: Arm;
+  readonly area: RestOfHouse;
+  readonly line: RestOfHouse;
 }
 
 const intersectionsOf = perBoard(({ houses, housesOf }: Board): Intersection[] => {
@@ -25,13 +25,13 @@ const intersectionsOf = perBoard(({ houses, housesOf }: Board): Intersection[] =
     for (const cell of area.cells) for (const index of housesOf[cell]) sharing[index].push(cell);
     sharing.forEach((shared, index) => {
       if (shared.length < 2 || !isLine(houses[index])) return;
-      found.push({ shared, area: armOf(area, shared), line: armOf(houses[index], shared) });
+      found.push({ shared, area: restOf(area, shared), line: restOf(houses[index], shared) });
     });
   }
   return found;
 });
 
-function armOf(house: House, shared: readonly Cell[]): Arm {
+function restOf(house: House, shared: readonly Cell[]): RestOfHouse {
   return { house, rest: house.cells.filter((cell) => !shared.includes(cell)) };
 }
 
@@ -54,7 +54,12 @@ export function claiming(position: Position): Deduction | undefined {
 }
 
 /** Saw: in `house`, `digit` fits only in `squares`, which all lie in `crossing`. */
-function confinement(position: Position, shared: readonly Cell[], from: Arm, to: Arm): Deduction | undefined {
+function confinement(
+  position: Position,
+  shared: readonly Cell[],
+  from: RestOfHouse,
+  to: RestOfHouse,
+): Deduction | undefined {
   const { candidates } = position;
   const confined = marksIn(candidates, shared) & ~marksIn(candidates, from.rest);
   const useful = confined && confined & marksIn(candidates, to.rest);

@@ -3,7 +3,7 @@ import type { Cell } from "../../core/cell.ts";
 import { type Digit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import { type Deduction, striking } from "../step.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** Two parallel lines each have two places for a digit, and one place of each lies in the same crossing line. */
 export function skyscraper(position: Position): Deduction | undefined {
@@ -18,8 +18,8 @@ export function twoStringKite(position: Position): Deduction | undefined {
 /** The two ends that share a house cannot both hold the digit, so one of the far ends does. */
 function twoLinks(position: Position, parallel: boolean): Deduction | undefined {
   const { size, houses } = position.board;
-  const survey = surveyOf(position);
-  const { firstLink, linkHouses } = survey;
+  const index = candidateIndexOf(position);
+  const { firstLink, linkHouses } = index;
   for (let digit = 1; digit <= size; digit++) {
     for (let first = firstLink[digit]; first < firstLink[digit + 1]; first++) {
       const line = houses[linkHouses[first]];
@@ -27,7 +27,7 @@ function twoLinks(position: Position, parallel: boolean): Deduction | undefined 
       for (let second = first + 1; second < firstLink[digit + 1]; second++) {
         const other = houses[linkHouses[second]];
         if (parallel ? other.kind !== line.kind : other.kind === line.kind || !isLine(other)) continue;
-        const deduction = joinLinks(position, survey, digit, first, second, parallel);
+        const deduction = joinLinks(position, index, digit, first, second, parallel);
         if (deduction) return deduction;
       }
     }
@@ -38,20 +38,20 @@ function twoLinks(position: Position, parallel: boolean): Deduction | undefined 
 /** Saw: in each of `lines`, `digit` fits only in one of `bases` and one of `tips`; the bases share `house`. */
 function joinLinks(
   position: Position,
-  survey: Survey,
+  index: CandidateIndex,
   digit: Digit,
   first: number,
   second: number,
   parallel: boolean,
 ): Deduction | undefined {
   const { board } = position;
-  const { ends, linkHouses } = survey;
+  const { ends, linkHouses } = index;
   for (let a = 2 * first; a <= 2 * first + 1; a++) {
     for (let b = 2 * second; b <= 2 * second + 1; b++) {
       if (!board.sees(ends[a], ends[b])) continue;
       const tipA = ends[a ^ 1];
       const tipB = ends[b ^ 1];
-      if (tipA === tipB || tipA === ends[b] || tipB === ends[a] || !survey.anySees(digit, tipA, tipB))
+      if (tipA === tipB || tipA === ends[b] || tipB === ends[a] || !index.anySees(digit, tipA, tipB))
         continue;
       const house = sharedHouse(board, ends[a], ends[b], parallel);
       if (!house) continue;

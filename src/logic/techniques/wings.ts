@@ -3,7 +3,7 @@ import { type Digit, highestDigit, isSingle, lowestBit, lowestDigit, maskOf } fr
 import type { Position } from "../position.ts";
 import { type Deduction, striking } from "../step.ts";
 import { WORD_BITS } from "./bits.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** A pivot holding x or y sees a wing holding x or z and a wing holding y or z. One of the wings is z. */
 export function xyWing(position: Position): Deduction | undefined {
@@ -18,15 +18,15 @@ export function xyzWing(position: Position): Deduction | undefined {
 /** Saw: if `pivot` is `firstDigit`, `firstWing` is `digit`; if it is `secondDigit`, `secondWing` is. */
 function pivotedWing(position: Position, pivotHasZ: boolean): Deduction | undefined {
   const { candidates } = position;
-  const survey = surveyOf(position);
-  const { twoWay, twoWayCount } = survey;
+  const index = candidateIndexOf(position);
+  const { twoWay, twoWayCount } = index;
   for (let i = 0; i < twoWayCount; i++) {
     const first = twoWay[i];
     for (let j = i + 1; j < twoWayCount; j++) {
       const second = twoWay[j];
       const z = candidates[first] & candidates[second];
       if (z === 0 || !isSingle(z)) continue;
-      const pivot = findPivot(position, survey, first, second, pivotHasZ);
+      const pivot = findPivot(position, index, first, second, pivotHasZ);
       if (pivot < 0) continue;
       return striking(position.strikesSeeing(pivotHasZ ? [first, second, pivot] : [first, second], z), {
         digit: { digits: z },
@@ -42,8 +42,14 @@ function pivotedWing(position: Position, pivotHasZ: boolean): Deduction | undefi
 }
 
 /** A pivot with which these two wings strike something, or -1. */
-function findPivot({ candidates }: Position, survey: Survey, a: Cell, b: Cell, pivotHasZ: boolean): Cell {
-  const { words, peers, holders } = survey;
+function findPivot(
+  { candidates }: Position,
+  index: CandidateIndex,
+  a: Cell,
+  b: Cell,
+  pivotHasZ: boolean,
+): Cell {
+  const { words, peers, holders } = index;
   const z = candidates[a] & candidates[b];
   const xy = candidates[a] ^ candidates[b];
   const wanted = pivotHasZ ? xy | z : xy;
@@ -54,7 +60,7 @@ function findPivot({ candidates }: Position, survey: Survey, a: Cell, b: Cell, p
     for (let rest = seeing & holders[withX + word] & holders[withY + word]; rest; rest &= rest - 1) {
       const pivot = word * WORD_BITS + lowestBit(rest);
       if (candidates[pivot] !== wanted) continue;
-      if (survey.anySees(lowestDigit(z), a, b, pivotHasZ ? pivot : b)) return pivot;
+      if (index.anySees(lowestDigit(z), a, b, pivotHasZ ? pivot : b)) return pivot;
     }
   }
   return -1;
@@ -63,15 +69,15 @@ function findPivot({ candidates }: Position, survey: Survey, a: Cell, b: Cell, p
 /** Two wings hold x or z, and a house's two places for x see one wing each. They are not both x, so one is z. */
 export function wWing(position: Position): Deduction | undefined {
   const { candidates } = position;
-  const survey = surveyOf(position);
-  const { twoWay, twoWayCount } = survey;
+  const index = candidateIndexOf(position);
+  const { twoWay, twoWayCount } = index;
   for (let i = 0; i < twoWayCount; i++) {
     const pair = candidates[twoWay[i]];
     for (let j = i + 1; j < twoWayCount; j++) {
       if (candidates[twoWay[j]] !== pair) continue;
       const deduction =
-        bridge(position, survey, twoWay[i], twoWay[j], lowestDigit(pair), highestDigit(pair)) ??
-        bridge(position, survey, twoWay[i], twoWay[j], highestDigit(pair), lowestDigit(pair));
+        bridge(position, index, twoWay[i], twoWay[j], lowestDigit(pair), highestDigit(pair)) ??
+        bridge(position, index, twoWay[i], twoWay[j], highestDigit(pair), lowestDigit(pair));
       if (deduction) return deduction;
     }
   }
@@ -84,15 +90,15 @@ export function wWing(position: Position): Deduction | undefined {
  */
 function bridge(
   position: Position,
-  survey: Survey,
+  index: CandidateIndex,
   a: Cell,
   b: Cell,
   x: Digit,
   z: Digit,
 ): Deduction | undefined {
-  if (!survey.anySees(z, a, b)) return undefined;
+  if (!index.anySees(z, a, b)) return undefined;
   const { board } = position;
-  const { firstLink, ends, linkHouses } = survey;
+  const { firstLink, ends, linkHouses } = index;
   for (let end = 2 * firstLink[x]; end < 2 * firstLink[x + 1]; end++) {
     const nearA = ends[end];
     const nearB = ends[end ^ 1];

@@ -1,9 +1,9 @@
 import type { Cell } from "../../core/cell.ts";
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Box, Point } from "../../draw/frame.ts";
 import { towards } from "../../draw/geometry.ts";
 import { type Paint, polylines } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
-import { brokenCircle, clearParts, keepOut, type Line } from "../common/art/lines.ts";
+import { brokenCircle, clearParts, keepOut, type Polyline } from "../common/art/lines.ts";
 import { boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
 import type { Path, Paths } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
@@ -13,52 +13,55 @@ const GREY = 0.55;
 /** How far each barb reaches back from the tip, and out to the side, as shares of a square. */
 const BARB = { back: 0.17, out: 0.13 };
 
-function widthOf({ pens }: Sketch): number {
+function widthOf({ pens }: Drawing): number {
   return Math.max(pens.finest, pens.heavy * 0.6);
 }
 
 /** To the middle of the circle's line. */
-function radiusOf(sketch: Sketch): number {
-  return ringRadius(sketch) - widthOf(sketch) / 2;
+function radiusOf(drawing: Drawing): number {
+  return ringRadius(drawing) - widthOf(drawing) / 2;
 }
 
 /** A circle, a shaft from its rim and an open head. The shaft stops short of any digit in its way. */
 export const arrowArt: Art<Paths> = {
   draw: () => [],
-  trace(arrows, sketch, taken) {
-    const width = widthOf(sketch);
-    const stroke = { colour: Math.max(GREY, sketch.pens.shade), width, round: true };
+  trace(arrows, drawing, taken) {
+    const width = widthOf(drawing);
+    const stroke = { colour: Math.max(GREY, drawing.pens.shade), width, round: true };
     const paint: Paint = { layer: "path", role: "clue", stroke };
-    const boxes = keepOut(taken, width, sketch);
+    const boxes = keepOut(taken, width, drawing);
     // A shaft that ran right up to a digit would read as a dash.
-    const wideBoxes = keepOut(taken, width + 2 * clearance(sketch), sketch);
+    const wideBoxes = keepOut(taken, width + 2 * clearance(drawing), drawing);
     const circled = new Set(arrows.map(([first]) => first));
     return [
-      ...Array.from(circled, (cell) => brokenCircle(sketch.centreOf(cell), radiusOf(sketch), boxes, paint)),
+      ...Array.from(circled, (cell) => brokenCircle(drawing.centreOf(cell), radiusOf(drawing), boxes, paint)),
       ...arrows.map((path) => {
-        const shaft = legsOf(path, circled, sketch).flatMap((leg) => clearParts(leg, wideBoxes));
-        return polylines([...shaft, ...headOf(shaft, boxes, sketch)], paint);
+        const shaft = legsOf(path, circled, drawing).flatMap((leg) => clearParts(leg, wideBoxes));
+        return polylines([...shaft, ...headOf(shaft, boxes, drawing)], paint);
       }),
     ];
   },
-  room(arrows, sketch, cell) {
-    if (!arrows.some(([first]) => first === cell)) return sketch.boxOf(cell);
-    return boxInCircle(sketch.centreOf(cell), ringRadius(sketch) - widthOf(sketch) - clearance(sketch) / 2);
+  room(arrows, drawing, cell) {
+    if (!arrows.some(([first]) => first === cell)) return drawing.boxOf(cell);
+    return boxInCircle(
+      drawing.centreOf(cell),
+      ringRadius(drawing) - widthOf(drawing) - clearance(drawing) / 2,
+    );
   },
 };
 
 /** The shaft, from rim to rim where it passes through the circles of other arrows. */
-function legsOf(path: Path, circled: ReadonlySet<Cell>, sketch: Sketch): Line[] {
+function legsOf(path: Path, circled: ReadonlySet<Cell>, drawing: Drawing): Polyline[] {
   const legs: Point[][] = [];
   for (let i = 1; i < path.length; i++) {
-    const [from, to] = [sketch.centreOf(path[i - 1]), sketch.centreOf(path[i])];
-    if (circled.has(path[i - 1])) legs.push([towards(from, to, radiusOf(sketch))]);
-    legs[legs.length - 1].push(circled.has(path[i]) ? towards(to, from, radiusOf(sketch)) : to);
+    const [from, to] = [drawing.centreOf(path[i - 1]), drawing.centreOf(path[i])];
+    if (circled.has(path[i - 1])) legs.push([towards(from, to, radiusOf(drawing))]);
+    legs[legs.length - 1].push(circled.has(path[i]) ? towards(to, from, radiusOf(drawing)) : to);
   }
   return legs;
 }
 
-function headOf(shaft: readonly Line[], boxes: readonly Box[], { square }: Sketch): Line[] {
+function headOf(shaft: readonly Polyline[], boxes: readonly Box[], { square }: Drawing): Polyline[] {
   if (shaft.length === 0) return [];
   const [before, tip] = shaft[shaft.length - 1].slice(-2);
   const behind = towards(tip, before, square);

@@ -61,13 +61,13 @@ export function berthsOf(length: number, board: Board): readonly Berth[] {
 }
 
 /** Ships that cannot be told apart, and the berths whose digits suit them. */
-export interface Squadron extends Ship {
+export interface ShipGroup extends Ship {
   readonly count: number;
   readonly berths: readonly Berth[];
 }
 
-/** The fleet's squadrons: those with digits first, and then the longer first. */
-export function squadronsOf({ ships }: Fleet, solution: Grid, board: Board): Squadron[] {
+/** The fleet's groups of like ships: those with digits first, and then the longer first. */
+export function shipGroupsOf({ ships }: Fleet, solution: Grid, board: Board): ShipGroup[] {
   const keys = ships.map(({ length, digits }) => `${length} ${digits}`);
   return ships
     .flatMap(({ length, digits }, index) => {

@@ -1,7 +1,7 @@
 import type { Board, Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
-import type { SequelAnswer } from "../variant.ts";
-import { type Berth, type Fleet, squadronsOf } from "./fleet.ts";
+import type { SecondAnswer } from "../variant.ts";
+import { type Berth, type Fleet, shipGroupsOf } from "./fleet.ts";
 
 /** Berths looked at in one search. A standard fleet with no digits at all needs a small share of this. */
 const FLEET_BUDGET = 100_000_000;
@@ -12,15 +12,15 @@ export function searchFleets(
   solution: Grid,
   board: Board,
   budget = FLEET_BUDGET,
-): SequelAnswer[] | undefined {
-  const squadrons = squadronsOf(fleet, solution, board);
+): SecondAnswer[] | undefined {
+  const shipGroups = shipGroupsOf(fleet, solution, board);
   /** By line, the ship squares that it still lacks. */
   const lacking = Int8Array.from(fleet.counts);
   /** By cell, how many of the ships laid so far lie on it or beside it. */
   const crowded = new Int8Array(board.area);
   const laid: Berth[] = [];
   /** By their squares, since ships that swap berths are the same answer. */
-  const answers = new Map<string, SequelAnswer>();
+  const answers = new Map<string, SecondAnswer>();
   let looks = 0;
 
   const fits = ({ cells, shares }: Berth): boolean =>
@@ -32,8 +32,8 @@ export function searchFleets(
     for (const { line, cells } of shares) lacking[line] -= by * cells.length;
   };
 
-  const laySquadron = (index: number): void => {
-    if (index < squadrons.length) layShips(index, squadrons[index].count, squadrons[index].berths);
+  const layShipGroup = (index: number): void => {
+    if (index < shipGroups.length) layShips(index, shipGroups[index].count, shipGroups[index].berths);
     else if (lacking.every((count) => count === 0)) {
       const hulls = laid.map(({ cells }) => cells).sort(longestFirst);
       answers.set(hulls.join(" "), hulls);
@@ -47,13 +47,13 @@ export function searchFleets(
       mark(open[i], 1);
       laid.push(open[i]);
       if (count > 1) layShips(index, count - 1, open.slice(i + 1));
-      else laySquadron(index + 1);
+      else layShipGroup(index + 1);
       laid.pop();
       mark(open[i], -1);
     }
   };
 
-  laySquadron(0);
+  layShipGroup(0);
   return looks > budget && answers.size < 2 ? undefined : [...answers.values()];
 }
 

@@ -5,8 +5,8 @@ import { ladderUpTo } from "../../logic/rung.ts";
 import { solve } from "../../logic/solve.ts";
 import type { Draft } from "../variant.ts";
 import { type Berth, berthsOf, type Fleet } from "./fleet.ts";
-import { hunt } from "./hunt.ts";
 import { searchFleets } from "./search.ts";
+import { solveFleet } from "./solve-fleet.ts";
 
 const LENGTHS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
@@ -25,7 +25,7 @@ export function hideFleet(draft: Draft<Fleet>): Fleet | undefined {
     const berths = layShips(draft);
     if (!berths) continue;
     const fleet = fleetOn(berths, LISTED[level] ?? FEWEST_LISTED, draft);
-    const { steps, finished } = hunt(fleet, solution, board, level);
+    const { steps, finished } = solveFleet(fleet, solution, board, level);
     if (finished && steps.some((step) => step.level === level) && needsDigits(fleet, draft)) return fleet;
   }
   return undefined;

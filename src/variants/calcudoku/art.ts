@@ -1,20 +1,20 @@
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark } from "../../draw/frame.ts";
 import { outline } from "../../draw/outline.ts";
 import { polygons } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import { clearance } from "../common/art/measures.ts";
 import { squaresOf } from "../common/art/tints.ts";
 import { totalsArt } from "../common/art/totals.ts";
 import type { Art } from "../variant.ts";
 import { SIGNS, type SignedCage } from "./arithmetic.ts";
 
-function margin(sketch: Sketch): number {
-  return sketch.pens.heavy / 2 + clearance(sketch) * 2;
+function margin(drawing: Drawing): number {
+  return drawing.pens.heavy / 2 + clearance(drawing) * 2;
 }
 
 const totals = totalsArt<SignedCage>({
   size: ({ square, pens }) => Math.max(pens.labelSize, Math.min(square * 0.27, Math.sqrt(square) * 2)),
-  indent: (sketch) => margin(sketch) + clearance(sketch),
+  indent: (drawing) => margin(drawing) + clearance(drawing),
   border: margin,
   sign: ({ op }) => SIGNS[op],
 });
@@ -22,15 +22,15 @@ const totals = totalsArt<SignedCage>({
 /** Heavy rules round each cage, with its total and sign in the first square. */
 export const calcudokuArt: Art<readonly SignedCage[]> = {
   areas: (cages) => cages.map(({ cells }) => cells),
-  draw: (cages, sketch, answer) => [...regionBands(sketch), ...totals.draw(cages, sketch, answer)],
+  draw: (cages, drawing, answer) => [...regionBands(drawing), ...totals.draw(cages, drawing, answer)],
   room: totals.room,
 };
 
 /** The cages have taken the heavy rules, so a board that also has regions shows them as pale bands. */
-function regionBands(sketch: Sketch): Mark[] {
-  const { board, square, pens } = sketch;
-  const stroke = { colour: pens.shade, width: margin(sketch) * 1.5 };
-  return squaresOf("region", sketch).map((cells) =>
+function regionBands(drawing: Drawing): Mark[] {
+  const { board, square, pens } = drawing;
+  const stroke = { colour: pens.shade, width: margin(drawing) * 1.5 };
+  return squaresOf("region", drawing).map((cells) =>
     polygons(outline(cells, board.side, square, stroke.width / 2), {
       layer: "tint",
       role: "backdrop",

@@ -4,9 +4,9 @@ import { carve } from "../common/carve.ts";
 import type { Draft } from "../variant.ts";
 import { type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
 
-interface Cut {
+interface CalcudokuCageMix {
   /** See `CageStyle`. */
-  readonly appetite: readonly number[];
+  readonly sizeWeights: readonly number[];
   /** The mean size of cage to aim for. */
   readonly squaresEach: number;
   /** One-square cages to aim for and to accept at most, for each row. */
@@ -14,14 +14,29 @@ interface Cut {
   readonly mostSingles: number;
 }
 
-const EASY: Cut = { appetite: [0, 0, 8, 2], squaresEach: 1.9, singles: 0.6, mostSingles: 1 };
-const MEDIUM: Cut = { appetite: [0, 0, 6, 3, 1], squaresEach: 2.3, singles: 0.2, mostSingles: 0.5 };
-const HARD: Cut = { appetite: [0, 0, 12, 3, 1], squaresEach: 2.4, singles: 0.15, mostSingles: 0.4 };
-const EXPERT: Cut = { appetite: [0, 0, 5, 3, 1], squaresEach: 2.6, singles: 0, mostSingles: 0.4 };
-const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM, hard: HARD };
+const EASY: CalcudokuCageMix = { sizeWeights: [0, 0, 8, 2], squaresEach: 1.9, singles: 0.6, mostSingles: 1 };
+const MEDIUM: CalcudokuCageMix = {
+  sizeWeights: [0, 0, 6, 3, 1],
+  squaresEach: 2.3,
+  singles: 0.2,
+  mostSingles: 0.5,
+};
+const HARD: CalcudokuCageMix = {
+  sizeWeights: [0, 0, 12, 3, 1],
+  squaresEach: 2.4,
+  singles: 0.15,
+  mostSingles: 0.4,
+};
+const EXPERT: CalcudokuCageMix = {
+  sizeWeights: [0, 0, 5, 3, 1],
+  squaresEach: 2.6,
+  singles: 0,
+  mostSingles: 0.4,
+};
+const MIXES: Partial<Record<Level, CalcudokuCageMix>> = { easy: EASY, medium: MEDIUM, hard: HARD };
 
 /** For a cage of two squares. `/` seldom divides exactly, and only these cages can take it or `-`. */
-const PAIR_APPETITE: Readonly<Record<Operator, number>> = { "/": 8, "-": 3, "+": 1.5, "*": 1.5, "=": 0 };
+const PAIR_WEIGHTS: Readonly<Record<Operator, number>> = { "/": 8, "-": 3, "+": 1.5, "*": 1.5, "=": 0 };
 
 /** How far over its target the number of cages may be. */
 const LEEWAY = 1.12;
@@ -33,10 +48,10 @@ const ARITHMETIC: readonly Operator[] = ["+", "-", "*", "/"];
 
 export function carveCalcudoku(draft: Draft<readonly SignedCage[]>): readonly SignedCage[] | undefined {
   const { level, size, board } = draft;
-  const cut = CUTS[level] ?? EXPERT;
+  const cut = MIXES[level] ?? EXPERT;
   const target = Math.round(board.area / cut.squaresEach);
   return carve(draft, {
-    appetite: cut.appetite,
+    sizeWeights: cut.sizeWeights,
     target,
     singles: Math.round(size * cut.singles),
     label: (cells, others) => label(cells, others, draft),
@@ -64,7 +79,7 @@ function label(
     if (!Number.isInteger(total) || total > LARGEST_TOTAL) return 0;
     let used = 0;
     for (const cage of others) if (cage.op === op) used++;
-    return (cells.length === 2 ? PAIR_APPETITE[op] : 1) / (1 + used) ** 2;
+    return (cells.length === 2 ? PAIR_WEIGHTS[op] : 1) / (1 + used) ** 2;
   };
   const op =
     cells.length === 1

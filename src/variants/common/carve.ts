@@ -8,7 +8,7 @@ export interface CageStyle<C extends Cage> {
   /** The cage on these squares, given the others so far; undefined if they cannot be one. */
   label(cells: readonly Cell[], others: readonly C[]): C | undefined;
   /** By number of squares, how strongly a merge that makes a cage of that size is favoured. Larger are never made. */
-  readonly appetite: readonly number[];
+  readonly sizeWeights: readonly number[];
   /** Merging aims at this many cages, and this many of them with one square. */
   readonly target: number;
   readonly singles: number;
@@ -42,17 +42,17 @@ export function carve<C extends Cage>(draft: Draft<readonly C[]>, style: CageSty
   return undefined;
 }
 
-interface Piece<C> {
+interface MergedCage<C> {
   readonly cage: C;
   /** The two that it was merged from, and the round in which that happened. */
-  readonly merge?: { readonly halves: readonly [Piece<C>, Piece<C>]; readonly round: number };
+  readonly merge?: { readonly halves: readonly [MergedCage<C>, MergedCage<C>]; readonly round: number };
   /** Neighbours that it has been tried with in vain. */
-  readonly refused: Piece<C>[];
+  readonly refused: MergedCage<C>[];
 }
 
 const adjacency = perBoard(({ cells, side }) => cells.map((cell) => neighbours(cell, side)));
 
-function sizeOf({ cage }: Piece<Cage>): number {
+function sizeOf({ cage }: MergedCage<Cage>): number {
   return cage.cells.length;
 }
 
@@ -60,7 +60,7 @@ function sizeOf({ cage }: Piece<Cage>): number {
 class Carving<C extends Cage> {
   private readonly draft: Draft<readonly C[]>;
   private readonly style: CageStyle<C>;
-  private readonly pieceAt: Piece<C>[] = [];
+  private readonly pieceAt: MergedCage<C>[] = [];
   private round = 0;
 
   constructor(draft: Draft<readonly C[]>, style: CageStyle<C>) {
@@ -120,11 +120,12 @@ class Carving<C extends Cage> {
   }
 
   /** A piece joined to one of its neighbours, if the style has a use for any such cage. */
-  private merged(piece: Piece<C>, cages: readonly C[]): Piece<C> | undefined {
+  private merged(piece: MergedCage<C>, cages: readonly C[]): MergedCage<C> | undefined {
     const { board, random } = this.draft;
     const beside = adjacency(board);
-    const appeal = (other: Piece<C>): number => this.style.appetite[sizeOf(piece) + sizeOf(other)] ?? 0;
-    let partners: Piece<C>[] = [];
+    const appeal = (other: MergedCage<C>): number =>
+      this.style.sizeWeights[sizeOf(piece) + sizeOf(other)] ?? 0;
+    let partners: MergedCage<C>[] = [];
     for (const cell of piece.cage.cells) {
       for (const next of beside[cell]) {
         const other = this.pieceAt[next];
@@ -140,11 +141,11 @@ class Carving<C extends Cage> {
     return undefined;
   }
 
-  private lay(piece: Piece<C>): void {
+  private lay(piece: MergedCage<C>): void {
     for (const cell of piece.cage.cells) this.pieceAt[cell] = piece;
   }
 
-  private pieces(): Piece<C>[] {
+  private pieces(): MergedCage<C>[] {
     return this.pieceAt.filter(({ cage }, cell) => cage.cells[0] === cell);
   }
 }

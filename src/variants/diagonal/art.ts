@@ -1,17 +1,17 @@
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark } from "../../draw/frame.ts";
 import { towards } from "../../draw/geometry.ts";
 import { polylines } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import { squaresOf, tinted } from "../common/art/tints.ts";
 import type { Art } from "../variant.ts";
 
 /** Two tints would run together, so where windows have the tint the diagonals are pale lines. */
 export const diagonalArt: Art<undefined> = {
-  draw: (_, sketch) => [squaresOf("window", sketch).length ? cross(sketch) : tinted("diagonal", sketch)],
+  draw: (_, drawing) => [squaresOf("window", drawing).length ? cross(drawing) : tinted("diagonal", drawing)],
 };
 
-function cross(sketch: Sketch): Mark {
-  const { board, square, pens } = sketch;
+function cross(drawing: Drawing): Mark {
+  const { board, square, pens } = drawing;
   const width = Math.max(pens.finest, square * 0.08);
   const side = board.side * square;
   const lines = [0, side].map((x) => {

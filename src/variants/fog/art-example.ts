@@ -1,10 +1,10 @@
 import { block, type Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Frame, Mark, Point } from "../../draw/frame.ts";
 import { group, type Paint, polylines, rectangle } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import { BLACK } from "../common/art/measures.ts";
-import { brackets, lantern, letterIn, mist, shore } from "./art-marks.ts";
+import { brackets, fogFill, lantern, letterIn, shore } from "./art-marks.ts";
 import { drawTable, entryWidth, sizeOf } from "./art-table.ts";
 import { LETTERS } from "./patches.ts";
 
@@ -20,12 +20,12 @@ const ENTRIES = [
 const STEP = 1.2;
 
 /** With no words: a lantern's digit, its entry in the table, and that entry copied into the patch. */
-export function example(sketch: Sketch): Frame {
-  const { board, square, pens } = sketch;
+export function example(drawing: Drawing): Frame {
+  const { board, square, pens } = drawing;
   const pen: Paint = { layer: "rule", role: "rule", stroke: { colour: BLACK, width: pens.thin } };
-  const ruled = (cell: Cell): Mark => rectangle(sketch.boxOf(cell), pen);
+  const ruled = (cell: Cell): Mark => rectangle(drawing.boxOf(cell), pen);
   const written = (digit: Digit, cell: Cell): Mark =>
-    sketch.digit(digit, sketch.centreOf(cell), { size: square * 0.45, role: "given" });
+    drawing.digit(digit, drawing.centreOf(cell), { size: square * 0.45, role: "given" });
   const placed = (marks: Mark[], x: number, y: number): Mark =>
     group({ width: 0, height: 0, marks }, { x: x * square + pens.thin / 2, y: y * square + pens.thin / 2 });
 
@@ -38,16 +38,19 @@ export function example(sketch: Sketch): Frame {
   const { width, height } = sizeOf(table);
   const [first, ...hidden] = block(board.side, 0, 0, 2, 2);
   const patch = [
-    ...mist([first, ...hidden], sketch),
-    letterIn(first, LETTER, sketch),
-    ...hidden.flatMap((cell, i) => [...brackets(cell, sketch), written(entries[LANTERN_DIGIT - 1][i], cell)]),
-    shore([first, ...hidden], sketch),
+    ...fogFill([first, ...hidden], drawing),
+    letterIn(first, LETTER, drawing),
+    ...hidden.flatMap((cell, i) => [
+      ...brackets(cell, drawing),
+      written(entries[LANTERN_DIGIT - 1][i], cell),
+    ]),
+    shore([first, ...hidden], drawing),
     ...[first, ...hidden].map(ruled),
   ];
   const marks = [
-    placed([ruled(0), ...lantern(0, LETTER, sketch), written(LANTERN_DIGIT, 0)], 0, 0.5),
+    placed([ruled(0), ...lantern(0, LETTER, drawing), written(LANTERN_DIGIT, 0)], 0, 0.5),
     placed([arrow(square, pen)], 1, 1),
-    placed(drawTable(table, { x: 0, y: 0 }, sketch), 1 + STEP, 1 - height / 2),
+    placed(drawTable(table, { x: 0, y: 0 }, drawing), 1 + STEP, 1 - height / 2),
     placed([arrow(square, pen)], 1 + STEP + width, 1),
     placed(patch, 1 + 2 * STEP + width, 0),
   ];

@@ -1,8 +1,8 @@
 import type { Digit } from "../../core/digits.ts";
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark, Point } from "../../draw/frame.ts";
 import { ORIGIN } from "../../draw/geometry.ts";
 import { type Paint, polygon, polylines } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import { BLACK } from "../common/art/measures.ts";
 
 // Lengths are in squares of the grid.
@@ -18,7 +18,7 @@ const PADDING = 0.08;
 /** A patch's letter, or a run of digits. */
 export type Content = string | readonly Digit[];
 
-export interface Table {
+export interface LookupTable {
   /** The first row and the first column are headings. */
   readonly rows: readonly (readonly Content[])[];
   /** Of every column but the first. */
@@ -31,13 +31,13 @@ export function entryWidth(digits: number): number {
   return Math.max(STUB, digits * PITCH + 2 * PADDING);
 }
 
-export function sizeOf({ rows, columnWidth, rowHeight }: Table): { width: number; height: number } {
+export function sizeOf({ rows, columnWidth, rowHeight }: LookupTable): { width: number; height: number } {
   return { width: STUB + (rows[0].length - 1) * columnWidth, height: rows.length * rowHeight };
 }
 
 /** The table, with its top left corner at a point given in squares. */
-export function drawTable(table: Table, corner: Point, sketch: Sketch): Mark[] {
-  const { square, pens } = sketch;
+export function drawTable(table: LookupTable, corner: Point, drawing: Drawing): Mark[] {
+  const { square, pens } = drawing;
   const { rows, columnWidth, rowHeight } = table;
   /** The top left of a cell of the table. Halves give its middle. */
   const at = (row: number, column: number): Point => ({
@@ -51,7 +51,7 @@ export function drawTable(table: Table, corner: Point, sketch: Sketch): Mark[] {
     ...rows[0].slice(1).map((_, i) => [at(0, i + 1), at(height, i + 1)]),
   ];
   const pen: Paint = { layer: "rule", role: "rule", stroke: { colour: BLACK, width: pens.thin } };
-  const write = writerFor(table, sketch);
+  const write = writerFor(table, drawing);
   return [
     polygon(headings, { layer: "tint", role: "backdrop", fill: pens.tint }),
     polygon([at(0, 0), at(0, width), at(height, width), at(height, 0)], pen),
@@ -64,13 +64,13 @@ export function drawTable(table: Table, corner: Point, sketch: Sketch): Mark[] {
 
 /** Letters and shapes are wider than figures, and shrink if they must to keep inside a column. */
 function writerFor(
-  { rows, columnWidth }: Table,
-  sketch: Sketch,
+  { rows, columnWidth }: LookupTable,
+  drawing: Drawing,
 ): (content: Content, centre: Point, heading: boolean) => Mark[] {
-  const { board, square } = sketch;
+  const { board, square } = drawing;
   const widths = Array.from(
     { length: board.size },
-    (_, i) => sketch.digit(i + 1, ORIGIN, { size: 1, role: "label" }).ink.width,
+    (_, i) => drawing.digit(i + 1, ORIGIN, { size: 1, role: "label" }).ink.width,
   );
   const advance = Math.max(...widths) + 0.06;
   const longest = Math.max(...rows.flat().map(({ length }) => length));
@@ -78,8 +78,8 @@ function writerFor(
   return (content, { x, y }, heading) => {
     const lettering = { size, role: "label", weight: heading ? "bold" : "regular" } as const;
     if (typeof content === "string")
-      return [sketch.text(content, { x, y }, { ...lettering, size: TYPE_SIZE * square })];
+      return [drawing.text(content, { x, y }, { ...lettering, size: TYPE_SIZE * square })];
     const first = x - ((content.length - 1) * advance * size) / 2;
-    return content.map((digit, i) => sketch.digit(digit, { x: first + i * advance * size, y }, lettering));
+    return content.map((digit, i) => drawing.digit(digit, { x: first + i * advance * size, y }, lettering));
   };
 }

@@ -1,12 +1,12 @@
 import type { Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
+import type { Drawing } from "../../draw/drawing.ts";
 import { type Insets, type Mark, NO_MARGINS } from "../../draw/frame.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import type { Art, Surround } from "../variant.ts";
 import { example } from "./art-example.ts";
-import { brackets, glow, lantern, letterIn, mist, shore, tintedSquares } from "./art-marks.ts";
-import { type Content, drawTable, entryWidth, LINE, STUB, sizeOf, type Table } from "./art-table.ts";
+import { brackets, fogFill, glow, lantern, letterIn, shore, tintedSquares } from "./art-marks.ts";
+import { type Content, drawTable, entryWidth, LINE, type LookupTable, STUB, sizeOf } from "./art-table.ts";
 import { isLifted, LETTERS, type Patches } from "./patches.ts";
 
 /** Between the grid and the table, in squares. */
@@ -15,7 +15,7 @@ const GUTTER = 0.36;
 const USUAL_MOST = 5;
 
 /** With the `digits` of a solve under way, a lifted patch keeps only its edge, and an open lantern only glows. */
-function puzzleMarks(patches: Patches, sketch: Sketch, digits?: Grid): Mark[] {
+function puzzleMarks(patches: Patches, drawing: Drawing, digits?: Grid): Mark[] {
   const used = patches.flatMap(({ lantern, hidden }) => [lantern, ...hidden]);
   const marks = patches.flatMap((patch, index) => {
     if (digits && isLifted(patch, digits)) return [];
@@ -23,25 +23,25 @@ function puzzleMarks(patches: Patches, sketch: Sketch, digits?: Grid): Mark[] {
     const open = digits?.[patch.lantern] === 0 && !underFog(patches, digits).includes(patch.lantern);
     const inOrder = cells.toSorted((a, b) => a - b);
     return [
-      ...mist(cells, sketch),
-      ...hidden.flatMap((cell) => brackets(cell, sketch)),
-      letterIn(inOrder.find((cell) => !used.includes(cell)) ?? hidden[0], LETTERS[index], sketch),
-      ...(open ? [glow(patch.lantern, sketch)] : lantern(patch.lantern, LETTERS[index], sketch)),
+      ...fogFill(cells, drawing),
+      ...hidden.flatMap((cell) => brackets(cell, drawing)),
+      letterIn(inOrder.find((cell) => !used.includes(cell)) ?? hidden[0], LETTERS[index], drawing),
+      ...(open ? [glow(patch.lantern, drawing)] : lantern(patch.lantern, LETTERS[index], drawing)),
     ];
   });
-  return [...marks, ...patches.map(({ cells }) => shore(cells, sketch))];
+  return [...marks, ...patches.map(({ cells }) => shore(cells, drawing))];
 }
 
 function underFog(patches: Patches, digits: Grid): Cell[] {
   return patches.flatMap((patch) => (isLifted(patch, digits) ? [] : patch.cells));
 }
 
-function keyMarks(patches: Patches, sketch: Sketch): Mark[] {
-  return patches.map(({ cells }) => tintedSquares(cells, sketch));
+function keyMarks(patches: Patches, drawing: Drawing): Mark[] {
+  return patches.map(({ cells }) => tintedSquares(cells, drawing));
 }
 
 /** Under the grid, a row for each patch; beside it, a column. With few patches, they spread into the room kept. */
-function tableOf(patches: Patches, wide: boolean): Table {
+function tableOf(patches: Patches, wide: boolean): LookupTable {
   const size = patches[0].table.length;
   const digits = Array.from({ length: size }, (_, index): Digit[] => [index + 1]);
   const rows: Content[][] = [
@@ -66,16 +66,16 @@ function margins(patches: Patches, forKey: boolean, wide: boolean): Insets {
   return { ...NO_MARGINS, right: Math.max(0, width - patches[0].table.length), bottom: GUTTER + height };
 }
 
-function surround(patches: Patches, sketch: Sketch, { forKey, wide, taken }: Surround): Mark[] {
+function surround(patches: Patches, drawing: Drawing, { forKey, wide, taken }: Surround): Mark[] {
   if (forKey) return [];
-  const beyond = sketch.board.side + GUTTER;
+  const beyond = drawing.board.side + GUTTER;
   const corner = wide ? { x: beyond + taken.right, y: 0 } : { x: 0, y: beyond + taken.bottom };
-  return drawTable(tableOf(patches, wide), corner, sketch);
+  return drawTable(tableOf(patches, wide), corner, drawing);
 }
 
 /** The puzzle has the patches, their lanterns and the table. The key shows only where the fog lay. */
 export const fogArt: Art<Patches> = {
-  draw: (patches, sketch, answer) => (answer ? keyMarks : puzzleMarks)(patches, sketch),
+  draw: (patches, drawing, answer) => (answer ? keyMarks : puzzleMarks)(patches, drawing),
   underway: puzzleMarks,
   closed: underFog,
   margins,

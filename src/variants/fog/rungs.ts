@@ -5,7 +5,7 @@ import type { Position } from "../../logic/position.ts";
 import { type Ladder, type Rung, rung, type Technique } from "../../logic/rung.ts";
 import { type Deduction, NOTHING, placing } from "../../logic/step.ts";
 import { isLifted, type Patches } from "./patches.ts";
-import { lookout, type Sight } from "./sight.ts";
+import { type Sight, sightTracker } from "./sight.ts";
 
 type Single = (position: Position, sight: Sight) => Deduction | undefined;
 
@@ -16,7 +16,7 @@ const SINGLES: Readonly<Partial<Record<string, Single>>> = {
 
 /** The ladder as it can be climbed under fog, with the rung that lifts a patch. */
 export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladder {
-  const sightIn = lookout(patches, board);
+  const sightIn = sightTracker(patches, board);
   const limited = (original: Rung): Technique => {
     const single = SINGLES[original.technique];
     if (single) return (position) => single(position, sightIn(position));

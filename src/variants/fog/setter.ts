@@ -47,7 +47,7 @@ function byReading(a: Cell, b: Cell): number {
 }
 
 /** These squares and all that touch them. */
-function withShore(cells: readonly Cell[], side: number): Cell[] {
+function withNeighbours(cells: readonly Cell[], side: number): Cell[] {
   return cells.flatMap((cell) => [cell, ...neighbours(cell, side, ALL_AROUND)]);
 }
 
@@ -60,7 +60,7 @@ function growShapes(draft: Draft<Patches>): Cell[][] | undefined {
 
   const shapes: Cell[][] = [];
   for (let growth = 0; growth < MOST_GROWTHS && shapes.length < wanted; growth++) {
-    const shore = new Set(withShore(shapes.flat(), board.side));
+    const shore = new Set(withNeighbours(shapes.flat(), board.side));
     const room = board.cells.filter((cell) => !shore.has(cell));
     // With an odd number to go, one patch must be its own image. It comes first, while there is room for it.
     const alone = (wanted - shapes.length) % 2 === 1 || orbits.length === board.cells.length;
@@ -70,7 +70,7 @@ function growShapes(draft: Draft<Patches>): Cell[][] | undefined {
     const image = blob.map((cell) => partners[cell]).sort(byReading);
     if (blob.length < SMALLEST_PATCH || blob.length > LARGEST_PATCH) continue;
     if (alone) shapes.push(blob);
-    else if (!withShore(blob, board.side).some((cell) => image.includes(cell))) shapes.push(blob, image);
+    else if (!withNeighbours(blob, board.side).some((cell) => image.includes(cell))) shapes.push(blob, image);
   }
   return shapes.length === wanted ? shapes : undefined;
 }

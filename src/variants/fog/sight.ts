@@ -40,7 +40,7 @@ export class Sight {
 }
 
 /** Tells what is in sight in any position of one puzzle. */
-export function lookout(patches: Patches, board: Board): (position: Position) => Sight {
+export function sightTracker(patches: Patches, board: Board): (position: Position) => Sight {
   /** Bit i of a key is set while patch i stands. */
   const sights = new Map<number, Sight>();
   return ({ digits }) => {

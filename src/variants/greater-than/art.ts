@@ -1,8 +1,8 @@
 import type { CellPair } from "../../core/cell.ts";
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark, Point } from "../../draw/frame.ts";
 import { inset } from "../../draw/geometry.ts";
 import { polyline, roundedRectangle } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
 import { GAP, middleOf, roomWithinEdges } from "../common/art/edges.ts";
 import { BLACK, clearance, EDGE_REACH } from "../common/art/measures.ts";
 import type { Art } from "../variant.ts";
@@ -11,21 +11,21 @@ import type { Art } from "../variant.ts";
 const SPREAD = 0.115;
 
 export const signArt: Art<readonly CellPair[]> = {
-  draw(signs, sketch) {
-    const chevrons = signs.map((sign) => chevron(sign, sketch));
-    const margin = clearance(sketch);
+  draw(signs, drawing) {
+    const chevrons = signs.map((sign) => chevron(sign, drawing));
+    const margin = clearance(drawing);
     return [...chevrons.map(({ ink }) => roundedRectangle(inset(ink, -margin), margin, GAP)), ...chevrons];
   },
   room: roomWithinEdges,
 };
 
 /** Open towards the larger square, and pointing at the smaller. */
-function chevron(sign: CellPair, sketch: Sketch): Mark {
-  const { square, pens } = sketch;
+function chevron(sign: CellPair, drawing: Drawing): Mark {
+  const { square, pens } = drawing;
   const width = Math.max(pens.finest, pens.heavy * 0.52);
   const reach = EDGE_REACH - width / 2 / square;
-  const middle = middleOf(sign, sketch);
-  const [larger, smaller] = sign.map((cell) => sketch.centreOf(cell));
+  const middle = middleOf(sign, drawing);
+  const [larger, smaller] = sign.map((cell) => drawing.centreOf(cell));
   const [x, y] = [smaller.x - larger.x, smaller.y - larger.y];
   const at = (on: number, aside: number): Point => ({
     x: middle.x + x * on - y * aside,

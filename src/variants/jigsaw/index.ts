@@ -60,7 +60,7 @@ export const jigsaw: Variant<Regions> = {
   }),
   rungs: () => [rung("leftovers", "hard", 15, leftovers)],
   setter: {
-    outline: cutRegions,
+    chooseBoard: cutRegions,
     givens: givensTable({
       6: { easy: 14, medium: 10 },
       8: { easy: 26, medium: 20 },

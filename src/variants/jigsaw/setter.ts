@@ -2,7 +2,7 @@ import { type Board, classicBoard, perBoard } from "../../core/board.ts";
 import { type Cell, neighbours, type Offset } from "../../core/cell.ts";
 import { countBits } from "../../core/digits.ts";
 import type { Random } from "../../core/random.ts";
-import type { Commission } from "../variant.ts";
+import type { Attempt } from "../variant.ts";
 
 /** The squares of each region, in reading order. */
 export type Regions = readonly (readonly Cell[])[];
@@ -19,8 +19,8 @@ const EXTRA_BORDER_PER_SQUARE = 0.3;
 const SYMMETRIC_FROM = 8;
 
 /** Starts from the boxes, and has neighbouring regions trade squares until none looks like a box or a line. */
-export function cutRegions({ size, random }: Commission): Regions | undefined {
-  const layout = new Layout(classicBoard(size));
+export function cutRegions({ size, random }: Attempt): Regions | undefined {
+  const layout = new RegionMap(classicBoard(size));
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     for (let tries = TRADES_PER_SQUARE * size * size; tries > 0; tries--) layout.trade(random);
     if (round >= FEWEST_ROUNDS && layout.isDistinctive()) {
@@ -56,7 +56,7 @@ const CAN_LEAVE = Array.from({ length: 256 }, (_, ring) => {
   return arms.length <= 1;
 });
 
-class Layout {
+class RegionMap {
   readonly regions: Cell[][];
   private readonly board: Board;
   private readonly regionOf: number[];

@@ -1,9 +1,9 @@
+import type { Drawing } from "../../draw/drawing.ts";
 import type { Box, Mark } from "../../draw/frame.ts";
 import { towards } from "../../draw/geometry.ts";
 import { outline } from "../../draw/outline.ts";
 import { polylines } from "../../draw/shapes.ts";
-import type { Sketch } from "../../draw/sketch.ts";
-import { clearSpans, keepOut, type Line, partOf } from "../common/art/lines.ts";
+import { clearSpans, keepOut, type Polyline, partOf } from "../common/art/lines.ts";
 import { BLACK, cageInset, clearance } from "../common/art/measures.ts";
 import { totalsArt } from "../common/art/totals.ts";
 import type { Cage } from "../common/cages.ts";
@@ -30,25 +30,25 @@ const SLACK = 1e-6;
 export const killerArt: Art<readonly Cage[]> = {
   ...totalsArt({
     size: ({ square, pens }) => Math.max(pens.labelSize, Math.min(square * 0.29, TOTAL_SIZE)),
-    border: (sketch) => cageInset(sketch) + sketch.pens.thin / 2 + clearance(sketch),
+    border: (drawing) => cageInset(drawing) + drawing.pens.thin / 2 + clearance(drawing),
     indent: cageInset,
   }),
-  trace(cages, sketch, taken) {
-    const { board, square, pens } = sketch;
-    const dashes = dashesFor(sketch);
+  trace(cages, drawing, taken) {
+    const { board, square, pens } = drawing;
+    const dashes = dashesFor(drawing);
     const colour = pens.thin > square * COARSE ? COARSE_GREY : BLACK;
     const stroke = { colour, width: pens.thin, dash: [dashes.length, dashes.period - dashes.length] };
-    const boxes = keepOut(taken, pens.thin + clearance(sketch), sketch);
+    const boxes = keepOut(taken, pens.thin + clearance(drawing), drawing);
     return cages.map(({ cells }): Mark => {
-      const rings = outline(cells, board.side, square, cageInset(sketch));
+      const rings = outline(cells, board.side, square, cageInset(drawing));
       const runs = rings.flatMap((ring) => dashedRuns(ring, dashes, boxes));
       return polylines(runs, { layer: "clue", role: "clue", stroke });
     });
   },
 };
 
-function dashesFor(sketch: Sketch): Dashes {
-  const measure = 2 * cageInset(sketch);
+function dashesFor(drawing: Drawing): Dashes {
+  const measure = 2 * cageInset(drawing);
   const period = measure / Math.ceil(measure / LONGEST_PERIOD);
   return { length: period * INKED_SHARE, period };
 }
@@ -57,7 +57,7 @@ function dashesFor(sketch: Sketch): Dashes {
  * Every side is a whole number of periods long, so a ring that starts half a dash before one corner has a
  * dash folded evenly round each. A break takes out whole dashes, which keeps the rest in step.
  */
-function dashedRuns(ring: Line, { length, period }: Dashes, boxes: readonly Box[]): Line[] {
+function dashedRuns(ring: Polyline, { length, period }: Dashes, boxes: readonly Box[]): Polyline[] {
   const start = towards(ring[0], ring[ring.length - 1], length / 2);
   const line = [start, ...ring, start];
   return clearSpans(line, boxes).flatMap(([from, to]) => {

@@ -4,9 +4,9 @@ import type { Cage } from "../common/cages.ts";
 import { carve } from "../common/carve.ts";
 import type { Draft } from "../variant.ts";
 
-interface Cut {
+interface KillerCageMix {
   /** See `CageStyle`. */
-  readonly appetite: readonly number[];
+  readonly sizeWeights: readonly number[];
   /** Cages to aim for and to accept at most, for each square of the board. */
   readonly target: number;
   readonly most: number;
@@ -15,45 +15,45 @@ interface Cut {
   readonly mostSingles: number;
 }
 
-const EASY: Cut = {
-  appetite: [0, 0, 12, 2],
+const EASY: KillerCageMix = {
+  sizeWeights: [0, 0, 12, 2],
   target: 46 / 81,
   most: 52 / 81,
   singles: 12 / 81,
   mostSingles: 18 / 81,
 };
-const MEDIUM: Cut = {
-  appetite: [0, 0, 8, 3, 1],
+const MEDIUM: KillerCageMix = {
+  sizeWeights: [0, 0, 8, 3, 1],
   target: 36 / 81,
   most: 38 / 81,
   singles: 1 / 81,
   mostSingles: 3 / 81,
 };
-const HARD: Cut = {
-  appetite: [0, 0, 6, 4, 2, 1],
+const HARD: KillerCageMix = {
+  sizeWeights: [0, 0, 6, 4, 2, 1],
   target: 32 / 81,
   most: 34 / 81,
   singles: 0,
   mostSingles: 2 / 81,
 };
-const EXPERT: Cut = {
-  appetite: [0, 0, 4, 4, 3, 2, 1],
+const EXPERT: KillerCageMix = {
+  sizeWeights: [0, 0, 4, 4, 3, 2, 1],
   target: 28 / 81,
   most: 31 / 81,
   singles: 0,
   mostSingles: 1 / 81,
 };
-const CUTS: Partial<Record<Level, Cut>> = { easy: EASY, medium: MEDIUM, hard: HARD };
+const MIXES: Partial<Record<Level, KillerCageMix>> = { easy: EASY, medium: MEDIUM, hard: HARD };
 
 /** Above easy, no more of the cages than this share may have two squares. */
 const MOST_DOMINOES = 0.7;
 
 export function carveKiller(draft: Draft<readonly Cage[]>): readonly Cage[] | undefined {
   const { solution, level, board } = draft;
-  const cut = CUTS[level] ?? EXPERT;
+  const cut = MIXES[level] ?? EXPERT;
   const scaled = (share: number): number => Math.round(share * board.area);
   return carve(draft, {
-    appetite: cut.appetite,
+    sizeWeights: cut.sizeWeights,
     target: scaled(cut.target),
     singles: scaled(cut.singles),
     label: (cells) => {

@@ -8,13 +8,13 @@ import type { Dots } from "./dots.ts";
 
 /** Each dot sits in a gap of its own, so that a black one cannot melt into a heavy rule. */
 export const dotArt: Art<Dots> = {
-  draw({ white, black }, sketch) {
-    const radius = sketch.square * EDGE_REACH;
-    const width = Math.max(sketch.pens.finest, Math.min(sketch.pens.thin * 1.4, radius / 3));
+  draw({ white, black }, drawing) {
+    const radius = drawing.square * EDGE_REACH;
+    const width = Math.max(drawing.pens.finest, Math.min(drawing.pens.thin * 1.4, radius / 3));
     const discs = (pairs: readonly CellPair[], reach: number, paint: Paint): Mark[] =>
-      pairs.map((pair) => circle(middleOf(pair, sketch), reach, paint));
+      pairs.map((pair) => circle(middleOf(pair, drawing), reach, paint));
     return [
-      ...discs([...white, ...black], radius + clearance(sketch), GAP),
+      ...discs([...white, ...black], radius + clearance(drawing), GAP),
       ...discs(white, radius - width / 2, { layer: "clue", role: "clue", stroke: { colour: BLACK, width } }),
       ...discs(black, radius, { layer: "clue", role: "clue", fill: BLACK }),
     ];

@@ -1,11 +1,12 @@
 // Lines that give way: they stop short of whatever is already on the grid, and go on beyond it.
+
+import type { Drawing } from "../../../draw/drawing.ts";
 import type { Box, PathMark, Point } from "../../../draw/frame.ts";
 import { boxAround, distance, inset, towards } from "../../../draw/geometry.ts";
 import { circle, type Paint, polygon, polylines } from "../../../draw/shapes.ts";
-import type { Sketch } from "../../../draw/sketch.ts";
 import { clearance } from "./measures.ts";
 
-export type Line = readonly Point[];
+export type Polyline = readonly Point[];
 
 /** Part of a line, as distances along it. */
 export type Span = readonly [from: number, to: number];
@@ -14,12 +15,12 @@ export type Span = readonly [from: number, to: number];
 const CIRCLE_STEPS = 72;
 
 /** Where the middle of a line of this width may not go. */
-export function keepOut(taken: readonly Box[], width: number, sketch: Sketch): Box[] {
-  return taken.map((box) => inset(box, -width / 2 - clearance(sketch)));
+export function keepOut(taken: readonly Box[], width: number, drawing: Drawing): Box[] {
+  return taken.map((box) => inset(box, -width / 2 - clearance(drawing)));
 }
 
 /** The parts of a line that lie outside all the boxes, in order. */
-export function clearSpans(line: Line, boxes: readonly Box[]): Span[] {
+export function clearSpans(line: Polyline, boxes: readonly Box[]): Span[] {
   const bounds = boxAround(line);
   const near = boxes.filter((box) => meet(box, bounds));
   const blocked: Span[] = [];
@@ -41,7 +42,7 @@ export function clearSpans(line: Line, boxes: readonly Box[]): Span[] {
   return reached < length ? [...spans, [reached, length]] : spans;
 }
 
-export function partOf(line: Line, [from, to]: Span): Point[] {
+export function partOf(line: Polyline, [from, to]: Span): Point[] {
   const points: Point[] = [];
   for (let i = 1, start = 0; i < line.length && start < to; i++) {
     const step = distance(line[i - 1], line[i]);
@@ -54,11 +55,11 @@ export function partOf(line: Line, [from, to]: Span): Point[] {
   return points;
 }
 
-export function clearParts(line: Line, boxes: readonly Box[]): Point[][] {
+export function clearParts(line: Polyline, boxes: readonly Box[]): Point[][] {
   return clearSpans(line, boxes).map((span) => partOf(line, span));
 }
 
-export function brokenPolygon(corners: Line, boxes: readonly Box[], paint: Paint): PathMark {
+export function brokenPolygon(corners: Polyline, boxes: readonly Box[], paint: Paint): PathMark {
   return brokenRing(corners, boxes, paint) ?? polygon(corners, paint);
 }
 
@@ -71,7 +72,7 @@ export function brokenCircle(centre: Point, radius: number, boxes: readonly Box[
 }
 
 /** Undefined if nothing is in the ring's way. */
-function brokenRing(corners: Line, boxes: readonly Box[], paint: Paint): PathMark | undefined {
+function brokenRing(corners: Polyline, boxes: readonly Box[], paint: Paint): PathMark | undefined {
   const ring = [...corners, corners[0]];
   const spans = clearSpans(ring, boxes);
   const [[, length]] = clearSpans(ring, []);

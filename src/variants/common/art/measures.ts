@@ -1,7 +1,8 @@
 // Every variant keeps to its own zone of a square, so that any of them can share a grid. From the edge
 // inwards: dots and signs, a cage's outline and total, a ring or circle, and the digit.
+
+import type { Drawing } from "../../../draw/drawing.ts";
 import type { Box, Grey, Point } from "../../../draw/frame.ts";
-import type { Sketch } from "../../../draw/sketch.ts";
 
 export const PAPER: Grey = 0;
 export const BLACK: Grey = 1;
@@ -10,7 +11,7 @@ export const BLACK: Grey = 1;
 export const EDGE_REACH = 0.115;
 
 /** The least paper between two marks. */
-export function clearance({ square }: Sketch): number {
+export function clearance({ square }: Drawing): number {
   return Math.max(0.35, square * 0.022);
 }
 
@@ -18,15 +19,15 @@ export function clearance({ square }: Sketch): number {
  * How far a cage's outline is set in: a square divided by an even number. Every side of every cage is
  * then a whole multiple of twice this, which is what lets one dash pattern land on all the corners.
  */
-export function cageInset(sketch: Sketch): number {
-  const { square, pens } = sketch;
-  const least = (pens.heavy + pens.thin) / 2 + clearance(sketch);
+export function cageInset(drawing: Drawing): number {
+  const { square, pens } = drawing;
+  const least = (pens.heavy + pens.thin) / 2 + clearance(drawing);
   return square / (2 * Math.max(2, Math.min(5, Math.floor(square / (2 * least)))));
 }
 
 /** To the outside of a ring, a circle or a bulb. */
-export function ringRadius(sketch: Sketch): number {
-  return sketch.square / 2 - cageInset(sketch) - sketch.pens.thin / 2 - clearance(sketch);
+export function ringRadius(drawing: Drawing): number {
+  return drawing.square / 2 - cageInset(drawing) - drawing.pens.thin / 2 - clearance(drawing);
 }
 
 export function boxAbout({ x, y }: Point, width: number, height = width): Box {

@@ -1,20 +1,20 @@
 // What killer and calcudoku share: a total in the corner of each cage, and a digit kept clear of it.
 import type { Board } from "../../../core/board.ts";
 import { type Cell, isConnected, neighbours } from "../../../core/cell.ts";
+import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point, TextMark, Weight } from "../../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../../draw/geometry.ts";
-import type { Sketch } from "../../../draw/sketch.ts";
 import type { Art } from "../../variant.ts";
 import type { Cage } from "../cages.ts";
 import { clearance, EDGE_REACH } from "./measures.ts";
 
 export interface TotalStyle<C extends Cage> {
   /** The type size of a total that has all the room it needs. */
-  size(sketch: Sketch): number;
+  size(drawing: Drawing): number;
   /** From the left of its square to a total. */
-  indent(sketch: Sketch): number;
+  indent(drawing: Drawing): number;
   /** How much of a square, on each side, the cage's outline keeps for itself. */
-  border(sketch: Sketch): number;
+  border(drawing: Drawing): number;
   /** What follows the total. */
   sign?(cage: C): string;
 }
@@ -49,27 +49,27 @@ type Totals = ReadonlyMap<Cell, readonly TextMark[]>;
 
 export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readonly C[]>, "draw" | "room"> {
   /** A picture asks once for each square, so the last answer is kept. */
-  let last: { cages: readonly C[]; sketch: Sketch; forKey: boolean; totals: Totals } | undefined;
-  const totalsOf = (cages: readonly C[], sketch: Sketch, forKey: boolean): Totals => {
-    if (last?.cages !== cages || last.sketch !== sketch || last.forKey !== forKey) {
-      last = { cages, sketch, forKey, totals: setTotals(cages, style, sketch, forKey) };
+  let last: { cages: readonly C[]; drawing: Drawing; forKey: boolean; totals: Totals } | undefined;
+  const totalsOf = (cages: readonly C[], drawing: Drawing, forKey: boolean): Totals => {
+    if (last?.cages !== cages || last.drawing !== drawing || last.forKey !== forKey) {
+      last = { cages, drawing, forKey, totals: setTotals(cages, style, drawing, forKey) };
     }
     return last.totals;
   };
 
   return {
-    draw: (cages, sketch, answer) => [...totalsOf(cages, sketch, answer !== undefined).values()].flat(),
-    room(cages, sketch, cell, forKey) {
-      const totals = totalsOf(cages, sketch, forKey);
-      const square = sketch.boxOf(cell);
-      const inside = inset(square, style.border(sketch));
+    draw: (cages, drawing, answer) => [...totalsOf(cages, drawing, answer !== undefined).values()].flat(),
+    room(cages, drawing, cell, forKey) {
+      const totals = totalsOf(cages, drawing, forKey);
+      const square = drawing.boxOf(cell);
+      const inside = inset(square, style.border(drawing));
       if (totals.size === 0) return inside;
       // Every square allows for a total, so that the digits of a row stay in line.
-      const usual = square.y + dropOf(sketch) + heightOf(style.size(sketch), sketch);
+      const usual = square.y + dropOf(drawing) + heightOf(style.size(drawing), drawing);
       const own = union((totals.get(cell) ?? []).map(({ ink }) => ink));
-      const top = Math.max(usual, own.y + own.height) + clearance(sketch);
+      const top = Math.max(usual, own.y + own.height) + clearance(drawing);
       const centred = square.height - 2 * (top - square.y);
-      const height = Math.max(centred, sketch.pens.digitSize * DIGIT_ROOM);
+      const height = Math.max(centred, drawing.pens.digitSize * DIGIT_ROOM);
       return { ...inside, y: top, height: Math.min(height, inside.y + inside.height - top) };
     },
   };
@@ -79,29 +79,29 @@ export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readon
 function setTotals<C extends Cage>(
   cages: readonly C[],
   style: TotalStyle<C>,
-  sketch: Sketch,
+  drawing: Drawing,
   forKey: boolean,
 ): Totals {
-  const { board, square, pens } = sketch;
+  const { board, square, pens } = drawing;
   const labels = labelsOf(cages, style, board.side);
-  const measure = square - style.indent(sketch) - style.border(sketch);
-  const fits = ({ words }: Label): boolean => emsOf(words, sketch) * pens.smallestType <= measure;
+  const measure = square - style.indent(drawing) - style.border(drawing);
+  const fits = ({ words }: Label): boolean => emsOf(words, drawing) * pens.smallestType <= measure;
   if (forKey && (pens.smallestType > square * LARGEST_IN_KEY || !labels.every(fits))) return new Map();
   return new Map(
     labels.map((label) => {
       const { cell, words } = label;
       // A long total shrinks to fit. If the smallest type is still too wide, its sign goes underneath.
       const lines = fits(label) || words.length === 1 ? [words] : [words.slice(0, 1), words.slice(1)];
-      const size = Math.min(style.size(sketch), ...lines.map((line) => measure / emsOf(line, sketch)));
-      const { x, y } = sketch.boxOf(cell);
-      const height = heightOf(size, sketch);
+      const size = Math.min(style.size(drawing), ...lines.map((line) => measure / emsOf(line, drawing)));
+      const { x, y } = drawing.boxOf(cell);
+      const height = heightOf(size, drawing);
       const marks = lines.flatMap((line, row) => {
-        const indent = row ? Math.max(style.indent(sketch), dropOf(sketch)) : style.indent(sketch);
+        const indent = row ? Math.max(style.indent(drawing), dropOf(drawing)) : style.indent(drawing);
         return setLine(
           line,
-          { x: x + indent, y: y + dropOf(sketch) + height * (0.5 + LEADING * row) },
+          { x: x + indent, y: y + dropOf(drawing) + height * (0.5 + LEADING * row) },
           size,
-          sketch,
+          drawing,
         );
       });
       return [cell, marks];
@@ -148,25 +148,25 @@ function startsOfPieces(cells: readonly Cell[], side: number): Cell[] {
 }
 
 /** From the top of its square to a total, which passes under any mark on that edge. */
-function dropOf(sketch: Sketch): number {
+function dropOf(drawing: Drawing): number {
   return Math.max(
-    sketch.square * EDGE_REACH + clearance(sketch) / 2,
-    sketch.pens.heavy / 2 + clearance(sketch),
+    drawing.square * EDGE_REACH + clearance(drawing) / 2,
+    drawing.pens.heavy / 2 + clearance(drawing),
   );
 }
 
-function heightOf(size: number, sketch: Sketch): number {
-  return setLine([{ text: "0", ...FIGURES }], ORIGIN, size, sketch)[0].ink.height;
+function heightOf(size: number, drawing: Drawing): number {
+  return setLine([{ text: "0", ...FIGURES }], ORIGIN, size, drawing)[0].ink.height;
 }
 
-function emsOf(line: readonly Word[], sketch: Sketch): number {
-  return union(setLine(line, ORIGIN, 1, sketch).map(({ ink }) => ink)).width;
+function emsOf(line: readonly Word[], drawing: Drawing): number {
+  return union(setLine(line, ORIGIN, 1, drawing).map(({ ink }) => ink)).width;
 }
 
 /** Words side by side, with the middle of the line's left end at the point. */
-function setLine(line: readonly Word[], { x, y }: Point, size: number, sketch: Sketch): TextMark[] {
+function setLine(line: readonly Word[], { x, y }: Point, size: number, drawing: Drawing): TextMark[] {
   return line.map(({ text, scale, weight }) => {
-    const mark = sketch.text(text, { x, y }, { size: size * scale, weight, role: "label", anchor: "left" });
+    const mark = drawing.text(text, { x, y }, { size: size * scale, weight, role: "label", anchor: "left" });
     x += mark.ink.width + size * SPACE;
     return mark;
   });

@@ -1,0 +1,161 @@
+import { cellName } from "../core/cell.ts";
+import { digitsOf } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import { type ExplainedPuzzle, type ExplainOptions, explainedPuzzles } from "../explain/explained-puzzles.ts";
+import { checkedName, writingFiles } from "../files/output-files.ts";
+import type { Walk } from "../layout/walkthrough.ts";
+import type { Candidate } from "../logic/step.ts";
+import { checkOptions, DESIGN, FLAG, type Kinds, NUMBER, SIGNAL, SOURCE, TEXT } from "../options/kinds.ts";
+import { filesBehind, type Puzzles } from "../read/read.ts";
+import type { Moment } from "../teach/moment.ts";
+import type { Notation } from "../teach/notation.ts";
+import { keyMoves, type Passage, passagesOf } from "../teach/passages.ts";
+import { sentenceOf } from "../teach/sentence.ts";
+import type { DesignOptions } from "../templates/layout-options.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+
+export type { ExplainOptions };
+
+export interface WalkthroughOptions extends ExplainOptions, Omit<DesignOptions, "stock"> {
+  /** The PDF, or `-` for standard output. */
+  readonly out: string;
+}
+
+export interface ExplainedStep {
+  /** As in a record; or `mistake`, which strikes a wrong digit from a part-filled grid. */
+  readonly technique: string;
+  /** A digit that is placed also leaves the squares that see it, without being listed under `strike`. */
+  readonly place: readonly { readonly cell: string; readonly digit: number }[];
+  readonly strike: ExplainedStep["place"];
+  /** In the hunt for a fleet: the squares shown to hold a ship, and to hold none. */
+  readonly taken?: readonly string[];
+  readonly vacant?: readonly string[];
+  readonly text: string;
+}
+
+export interface Explanation {
+  /** The puzzle's place among those given, from 1. */
+  readonly number: number;
+  readonly record: ProvedRecord;
+  /** Every step, with none folded. */
+  readonly steps: readonly ExplainedStep[];
+  /** The whole explanation, with a numbered passage on each line. */
+  readonly text: string;
+  /** False if the techniques ran out first, as they do when the level is `beyond`. */
+  readonly finished: boolean;
+}
+
+/** Each takes several pages. */
+const MOST_WALKS = 100;
+const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet", "out"];
+const KINDS: Kinds<WalkthroughOptions> = {
+  ...DESIGN,
+  number: NUMBER,
+  grid: SOURCE,
+  allSteps: FLAG,
+  signal: SIGNAL,
+  out: TEXT,
+};
+
+/** Proves each puzzle, and tells how a person solves it, in the steps that grade it. */
+export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): AsyncGenerator<Explanation> {
+  checkOptions(options, KINDS);
+  const idle = FOR_PAGES.find((option) => Reflect.get(options, option));
+  if (idle) throw new InputError("This is for a walkthrough. Leave it out, or name a PDF to write.", idle);
+  const design = await (await import("../templates/load-design.ts")).loadDesign(options);
+  for await (const study of explainedPuzzles(puzzles, options, design)) {
+    const { number, record, finished, moments, mistakes, notation, puzzle } = study;
+    const { title, passages, ending } = walkOf(study, () => !options.allSteps);
+    const lines = passages.map((passage, index) => `${index + 1}. ${passage.title}. ${passage.text}`);
+    const steps = [
+      ...mistakes.map(({ text, ...wrong }) => ({
+        technique: "mistake",
+        place: [],
+        strike: [named(wrong, puzzle)],
+        text,
+      })),
+      ...moments.map((moment) => explained(moment, notation)),
+    ];
+    yield { number, record, steps, text: [title, ...lines, ending].filter(Boolean).join("\n"), finished };
+  }
+}
+
+/** Writes the explanation as a PDF, with a diagram of each key move. */
+export async function makeWalkthrough(
+  puzzles: Puzzles,
+  options: WalkthroughOptions,
+): Promise<{ readonly count: number; readonly pages: number; readonly finished: boolean }> {
+  checkOptions(options, KINDS);
+  const [{ loadDesign, filesOfDesign }, { writePdf }, { walkthroughOf }] = await Promise.all([
+    import("../templates/load-design.ts"),
+    import("../print/write-pdf.ts"),
+    import("../layout/walkthrough.ts"),
+  ]);
+  const { out, grid, signal, allSteps } = options;
+  if (/\.(svg|png|txt|csv|jsonl?)$/i.test(checkedName(out, "out")))
+    throw new InputError("A walkthrough is a PDF. Give it a name that says so.", "out");
+  const design = await loadDesign(options);
+  const inputs = [
+    ...filesBehind(puzzles),
+    ...filesOfDesign(options),
+    ...(typeof grid === "string" ? [grid] : []),
+  ];
+  return writingFiles({ inputs, signal }, async (files) => {
+    files.claim(out, "out");
+    const walks: Walk[] = [];
+    let finished = true;
+    for await (const study of explainedPuzzles(puzzles, options, design)) {
+      if (walks.length === MOST_WALKS) {
+        throw new InputError(
+          `A walkthrough holds ${MOST_WALKS} puzzles at most. Choose one, or split the file.`,
+          "number",
+        );
+      }
+      const key = keyMoves(study.moments);
+      walks.push({ ...walkOf(study, (moment) => !allSteps && !key.has(moment)), keyMoves: key });
+      finished &&= study.finished;
+    }
+    const { book, document } = walkthroughOf(walks, design);
+    await writePdf({ book, design }, document, [], { files, path: out, signal });
+    return { count: walks.length, pages: document.pageCount, finished };
+  });
+}
+
+function walkOf(study: ExplainedPuzzle, folds: (moment: Moment) => boolean): Omit<Walk, "keyMoves"> {
+  const { number, record, puzzle, notation, moments, mistakes, grid, finished } = study;
+  const { wording } = notation;
+  const passages: Passage[] = [
+    ...mistakes.map(({ text }) => ({ title: wording.say("explain.mistake"), text })),
+    ...passagesOf(moments, notation, folds),
+  ];
+  const title = wording.say("explain.puzzle", { number, level: wording.say(`level.${record.level}`) });
+  const solved = !grid || passages.length === 0;
+  const ending = finished && !solved ? undefined : wording.say(finished ? "explain.solved" : "explain.stuck");
+  return {
+    title,
+    puzzle: { ...puzzle, givens: grid ?? puzzle.givens },
+    passages,
+    ending,
+    answer: finished && solved ? record : undefined,
+  };
+}
+
+function explained(moment: Moment, notation: Notation): ExplainedStep {
+  const { puzzle, step } = moment;
+  const names = (cells: readonly number[]): string[] =>
+    cells.map((cell) => cellName(cell, puzzle.board.side));
+  return {
+    technique: step.technique,
+    place: step.place.map((each) => named(each, puzzle)),
+    strike: step.strike.flatMap(({ cell, digits }) =>
+      digitsOf(digits).map((digit) => named({ cell, digit }, puzzle)),
+    ),
+    ...(step.settle && { taken: names(step.settle.taken), vacant: names(step.settle.vacant) }),
+    text: sentenceOf(moment, notation),
+  };
+}
+
+function named({ cell, digit }: Candidate, { board }: Puzzle): ExplainedStep["place"][number] {
+  return { cell: cellName(cell, board.side), digit };
+}

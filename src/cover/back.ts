@@ -1,0 +1,142 @@
+import { InputError } from "../core/errors.ts";
+import type { Box, Frame, Mark } from "../draw/frame.ts";
+import { inset } from "../draw/geometry.ts";
+import { fitted, paragraph } from "../draw/paragraph.ts";
+import { group, line, roundedRectangle } from "../draw/shapes.ts";
+import { band, type CoverContext, filled } from "./context.ts";
+import { gallery } from "./gallery.ts";
+import { column, lettered } from "./lettering.ts";
+
+/** In points. */
+const SMALLEST_BLURB = 9;
+const SIZES_TRIED = 6;
+const MOST_LISTED = 10;
+const BULLET = /^\s*[-*•]\s+/;
+
+/** The title and the blurb; and as room allows, the list of sections and a row of the book's puzzles. */
+export function back(box: Box, context: CoverContext, overPhotograph: boolean): Mark[] {
+  const { wrap, palette, coverText, design } = context;
+  const { margin, barcode } = wrap;
+  const padding = overPhotograph ? margin * 0.6 : 0;
+  const foot = wrap.band.top;
+  const top = box.y + margin * 1.15;
+  const bottom = Math.min(foot, barcode?.y ?? foot) - margin * 0.6;
+  const side = margin * (overPhotograph ? 1 : 1.25);
+  const room = inset({ x: box.x + side, y: top, width: box.width - 2 * side, height: bottom - top }, padding);
+  const text = fitting(room, context, !overPhotograph);
+  const corner = { x: room.x, y: room.y + (room.height - text.height) * 0.4 };
+  const panel = inset({ ...corner, width: text.width, height: text.height }, -padding);
+  const marks = [
+    ...(overPhotograph ? [roundedRectangle(panel, margin * 0.25, filled(palette.background))] : []),
+    group(text, corner),
+    band({ ...box, x: 0, width: wrap.front.x + 1 }, context),
+  ];
+  if (!coverText.publisher) return marks;
+  const width = (barcode?.x ?? box.x + box.width) - room.x - margin * 0.4;
+  const type = {
+    size: wrap.band.size * 0.65,
+    weight: "bold",
+    rgb: palette.onAccent,
+    alignment: "left",
+  } as const;
+  const imprint = lettered(coverText.publisher, width, design.typeface, {
+    ...type,
+    mostLines: 2,
+    key: "publisher",
+  });
+  return [...marks, group(imprint, { x: room.x, y: wrap.band.baseline - imprint.height })];
+}
+
+/** Extras go before the type gets small. */
+function fitting(room: Box, context: CoverContext, withGrids: boolean): Frame {
+  const { coverText, design, palette } = context;
+  const { width, height } = room;
+  const smallest = Math.max(SMALLEST_BLURB, design.style.smallestType);
+  const largest = Math.max(smallest, Math.min(width / 21, height / 18));
+  const grids = withGrids ? gallery(width, context) : undefined;
+  const listed = coverText.contents.length > 0 && coverText.contents.length <= MOST_LISTED;
+  const easy = Math.max(smallest, largest * 0.75);
+  const attempts = [
+    { grids, listed, least: easy },
+    { grids, listed: false, least: easy },
+    { grids: undefined, listed, least: easy },
+    { grids: undefined, listed: false, least: smallest },
+  ];
+  const titleType = { weight: "heading", rgb: palette.highlight, mostLines: 3, alignment: "left" } as const;
+  for (const attempt of attempts) {
+    for (let step = 0; step <= SIZES_TRIED; step++) {
+      const size = largest + ((attempt.least - largest) * step) / SIZES_TRIED;
+      const text = column(
+        [
+          [lettered(coverText.title, width, design.typeface, { ...titleType, size: size * 2 }), 0],
+          [blurb(width, size, context), size * 1.5],
+          [attempt.grids, size * 1.7],
+          [attempt.listed ? contents(width, size, context) : undefined, size * 1.3],
+        ],
+        width,
+      );
+      if (text.height <= height) return text;
+    }
+  }
+  throw new InputError(
+    `The blurb will not fit the back cover, even in ${smallest}-point type. Shorten it.`,
+    "blurb",
+  );
+}
+
+/** Lines run on into paragraphs, which blank lines part. A line that starts with a dash is a bullet. */
+function blurb(
+  width: number,
+  size: number,
+  { coverText, design: { typeface }, palette }: CoverContext,
+): Frame {
+  const type = { size, colour: { rgb: palette.ink } };
+  const texts = coverText.blurb.split(/\n\s*\n|\n(?=\s*[-*•]\s)/).filter((text) => text.trim());
+  const blocks = texts.map((text, index): [Frame, number] => {
+    const indent = BULLET.test(text) ? size * 1.2 : 0;
+    const lines = paragraph(text.replace(BULLET, "").replaceAll("\n", " "), width - indent, typeface, type);
+    const body = column(
+      lines.map((each) => [each, 0]),
+      width - indent,
+    );
+    const dot = { x: 0, y: lines[0].height / 2 - size * 0.25, width: size * 0.5, height: size * 0.5 };
+    const bullet = indent ? [roundedRectangle(dot, size * 0.1, filled(palette.highlight))] : [];
+    const frame = { width, height: body.height, marks: [...bullet, group(body, { x: indent, y: 0 })] };
+    return [frame, size * (indent && BULLET.test(texts[index - 1] ?? "") ? 0.25 : 0.8)];
+  });
+  return column(blocks, width);
+}
+
+function contents(
+  width: number,
+  size: number,
+  { coverText, design: { typeface }, palette }: CoverContext,
+): Frame {
+  const columns = coverText.contents.length > 4 ? 2 : 1;
+  const rows = Math.ceil(coverText.contents.length / columns);
+  const [step, gutter] = [size * 1.85, size * 1.8];
+  const measure = (width - gutter * (columns - 1)) / columns;
+  const type = { size, colour: { rgb: palette.ink } };
+  const rule = {
+    layer: "rule",
+    role: "rule",
+    stroke: { colour: { rgb: palette.highlight }, width: 0.75 },
+  } as const;
+  const marks = coverText.contents.flatMap(([title, count], index) => {
+    const [x, y] = [Math.floor(index / rows) * (measure + gutter), ((index % rows) + 1) * step];
+    const baseline = y - size * 0.58;
+    const figure = typeface.text(
+      count,
+      { x: x + measure, y: baseline },
+      { ...type, weight: "bold" },
+      "right",
+    );
+    const [name, fit] = fitted(title, measure - figure.ink.width - size, typeface, type, size * 0.85);
+    return [
+      typeface.text(name, { x, y: baseline }, fit),
+      figure,
+      line({ x, y }, { x: x + measure, y }, rule),
+    ];
+  });
+  return { width, height: rows * step, marks };
+}

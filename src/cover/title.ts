@@ -1,0 +1,113 @@
+import type { Rgb } from "../draw/colour.ts";
+import type { Frame } from "../draw/frame.ts";
+import type { Typeface } from "../draw/typeface.ts";
+import type { Size } from "../layout/paper.ts";
+import { balanced, checkLegible } from "./lettering.ts";
+
+interface TitleLine {
+  readonly text: string;
+  readonly size: number;
+}
+
+interface TitleStyle {
+  readonly typeface: Typeface;
+  /** The word that a browser in a shop is looking for. Its line is picked out. */
+  readonly keyword: string;
+  readonly ink: Rgb;
+  readonly highlight: Rgb;
+}
+
+const MOST_LINES = 6;
+/** A short line grows to fill the measure, but to no more than this many times the size of the longest. */
+const MOST_GROWTH = 1.9;
+/** As a share of the measure. */
+const LARGEST = 0.36;
+/** How much each further line counts against a setting, and the keyword on a line of its own for it. */
+const LINE_COST = 0.92;
+const KEYWORD_GAIN = 1.3;
+/** In ems: from a baseline to the tallest ink of the next line, and between the inks of two lines. */
+const LEAD = 0.17;
+const LEAST_GAP = 0.06;
+
+/** A title as a poster sets it: in whichever lines make it largest, each sized to the measure. */
+export function titleFrame(
+  title: string,
+  room: Size,
+  { typeface, keyword, ink, highlight }: TitleStyle,
+): Frame {
+  const hasKeyword = (text: string): boolean => text.toLowerCase().includes(keyword.toLowerCase());
+  const merit = (lines: readonly TitleLine[]): number => {
+    const alone = lines.some(({ text }) => hasKeyword(text) && !text.includes(" "));
+    return smallestOf(lines) * LINE_COST ** lines.length * (alone ? KEYWORD_GAIN : 1);
+  };
+  const lines = breakings(title, hasKeyword, typeface)
+    .map((texts) => sized(texts, room, typeface))
+    .reduce((best, next) => (merit(next) > merit(best) ? next : best));
+  checkLegible(smallestOf(lines), "title");
+
+  const picked = lines.find(({ text }) => hasKeyword(text)) ?? lines.at(-1);
+  const { ys, height } = baselines(lines, typeface);
+  const marks = lines.map((line, index) => {
+    const { text, size } = line;
+    const { x, width } = typeface.shape(text, "heading").ink;
+    const at = { x: room.width / 2 - (x + width / 2) * size, y: ys[index] };
+    return typeface.text(text, at, {
+      size,
+      weight: "heading",
+      colour: { rgb: line === picked ? highlight : ink },
+    });
+  });
+  return { width: room.width, height, marks };
+}
+
+function smallestOf(lines: readonly TitleLine[]): number {
+  return Math.min(...lines.map(({ size }) => size));
+}
+
+/** The ways to break a title: evenly, or evenly on each side of its keyword. */
+function breakings(title: string, hasKeyword: (word: string) => boolean, typeface: Typeface): string[][] {
+  const ways = (words: readonly string[], most: number): string[][] =>
+    Array.from({ length: most }, (_, index) =>
+      words.length ? balanced(words.join(" "), index + 1, typeface, "heading") : [],
+    );
+  const words = title.split(" ");
+  const at = words.findIndex(hasKeyword);
+  if (at < 0) return ways(words, MOST_LINES);
+  const afters = ways(words.slice(at + 1), 3);
+  const round = ways(words.slice(0, at), 3).flatMap((before) =>
+    afters.map((after) => [...before, words[at], ...after]),
+  );
+  return [...ways(words, MOST_LINES), ...round];
+}
+
+function sized(texts: readonly string[], room: Size, typeface: Typeface): TitleLine[] {
+  const fills = texts.map((text) => room.width / (typeface.shape(text, "heading").ink.width || 1));
+  const least = Math.min(...fills);
+  // A stray "The" or "3" stays small.
+  const natural = texts.map((text, index) => ({
+    text,
+    size: text.length <= 3 ? least : Math.min(fills[index], least * MOST_GROWTH),
+  }));
+  const scale = Math.min(
+    1,
+    room.height / baselines(natural, typeface).height,
+    (room.width * LARGEST) / least,
+  );
+  return natural.map(({ text, size }) => ({ text, size: size * scale }));
+}
+
+/** Lines are set as close as their ink allows. */
+function baselines(lines: readonly TitleLine[], typeface: Typeface): { ys: number[]; height: number } {
+  const figure = typeface.figureHeight({ size: 1, weight: "heading" });
+  const ys: number[] = [];
+  let foot = 0;
+  for (const { text, size } of lines) {
+    const { ink } = typeface.shape(text, "heading");
+    const last = ys.at(-1);
+    const top = last === undefined ? 0 : Math.max(last + LEAD * size, foot + LEAST_GAP * size);
+    const y = top + Math.max(-ink.y, figure) * size;
+    ys.push(y);
+    foot = y + Math.max(0, ink.y + ink.height) * size;
+  }
+  return { ys, height: foot };
+}

@@ -1,0 +1,85 @@
+import { examine } from "../check/examine.ts";
+import type { Grid } from "../core/board.ts";
+import { InputError, WorkError } from "../core/errors.ts";
+import { wholeNumber } from "../core/options.ts";
+import { counted } from "../core/prose.ts";
+import type { Design } from "../layout/design.ts";
+import { findAll, type Puzzles, placeName, type Source } from "../read/read.ts";
+import { type Solve, solveOf } from "../teach/moment.ts";
+import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
+import { Notation } from "../teach/notation.ts";
+import type { DesignOptions } from "../templates/layout-options.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+
+export interface ExplainOptions extends Pick<DesignOptions, "language" | "symbols"> {
+  /** Explain only this puzzle, counted from 1. */
+  readonly number?: number;
+  /** A part-filled grid of the puzzle. The explanation is then its wrong digits, or else the next move. */
+  readonly grid?: Source;
+  /** Give each single a passage of its own, instead of folding runs of them. */
+  readonly allSteps?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+/** A puzzle that has been proved, and as much of its solve as was asked for. */
+export interface ExplainedPuzzle extends Solve {
+  readonly number: number;
+  readonly record: ProvedRecord;
+  readonly puzzle: Puzzle;
+  readonly notation: Notation;
+  readonly mistakes: readonly Mistake[];
+  /** The part-filled grid, if there is one. */
+  readonly grid?: Grid;
+}
+
+/** The puzzles asked for, in turn. One with a part-filled grid is held back until it is known to be the only one. */
+export async function* explainedPuzzles(
+  puzzles: Puzzles,
+  options: ExplainOptions,
+  design: Design,
+): AsyncGenerator<ExplainedPuzzle> {
+  const wanted =
+    options.number === undefined
+      ? undefined
+      : wholeNumber(options.number, "number", 1, Number.MAX_SAFE_INTEGER);
+  const { checkSymbols } = await import("../layout/kinds.ts");
+  let number = 0;
+  let held: ExplainedPuzzle | undefined;
+  for await (const found of findAll(puzzles)) {
+    options.signal?.throwIfAborted();
+    if (++number !== (wanted ?? number)) continue;
+    if ("error" in found) throw new InputError(`${placeName(found.place)}: ${found.error}`);
+    if (held)
+      throw new InputError(
+        "A part-filled grid belongs to one puzzle, but there are several. Give its number.",
+        "number",
+      );
+    const { puzzle } = found;
+    checkSymbols(puzzle, design.symbols);
+    const { proved, problems } = examine(puzzle, found.record);
+    if (!proved) throw new WorkError(`${placeName(found.place)}: ${problems[0].message}`);
+    const notation = new Notation(puzzle.board, design);
+    const study = { number, record: proved.record, puzzle, notation, mistakes: [] };
+    if (options.grid === undefined) yield { ...study, ...solveOf(puzzle) };
+    else {
+      const grid = await (await import("../read/part-filled.ts")).partFilled(
+        options.grid,
+        puzzle,
+        design.symbols,
+      );
+      const mistakes = mistakesIn(grid, puzzle, proved.solution, notation);
+      held = {
+        ...study,
+        grid,
+        mistakes,
+        ...(mistakes.length ? { moments: [], finished: true } : nextMove(puzzle, grid)),
+      };
+    }
+    if (wanted) break;
+  }
+  if (wanted && number < wanted) {
+    throw new InputError(`There is no puzzle ${wanted} among ${counted(number, "puzzle")}.`, "number");
+  }
+  if (held) yield held;
+}

@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import type { Piscina } from "piscina";
+import { WorkError } from "../core/errors.ts";
+import type { PuzzleSpec } from "../editions/spec.ts";
+import { type MadePuzzle, makePuzzles } from "./make-puzzle.ts";
+import type { Batch, BatchResult } from "./worker.ts";
+
+/** Long enough that handing a batch over costs next to nothing, and short enough for progress and Ctrl-C. */
+const BATCH_MS = 50;
+
+/** A worker takes about this long to start and get up to speed, so less work than this is done here. */
+const WORKER_PAYBACK_MS = 1_000;
+
+/** Missing when the code is run from source or from someone else's bundle, and then all the work is done on this thread. */
+const WORKER = new URL("./worker.js", import.meta.url);
+
+/** Batches queued per worker, so that one slow batch does not leave the others idle. */
+const BACKLOG = 4;
+
+/**
+ * Makes puzzles in index order, on this thread until workers would pay for themselves. The clock decides only
+ * where and in what batches a puzzle is made, and has no say in what it is.
+ */
+export class BatchRunner {
+  private readonly jobs: number;
+  private readonly paybackMs: number;
+  private readonly worker: URL;
+  private pool: Piscina | undefined;
+
+  constructor(jobs: number, paybackMs = WORKER_PAYBACK_MS, worker = WORKER) {
+    this.jobs = existsSync(worker) ? jobs : 1;
+    this.worker = worker;
+    this.paybackMs = paybackMs;
+  }
+
+  /** `later` is how many more puzzles will be asked for after these. */
+  async *make(spec: PuzzleSpec, first: number, count: number, later = 0): AsyncGenerator<MadePuzzle[]> {
+    let done = 0;
+    let spentMs = 0;
+    let batchSize = 1;
+    while (done < count) {
+      const started = performance.now();
+      const made = makePuzzles(spec, first + done, Math.min(batchSize, count - done));
+      const tookMs = performance.now() - started;
+      const msEach = tookMs / made.length;
+      done += made.length;
+      spentMs += tookMs;
+      batchSize = Math.min(2 * batchSize, Math.ceil(BATCH_MS / msEach));
+      yield made;
+      await setImmediate();
+      // The first puzzles run on cold code, and say little about the rest.
+      const paceIsKnown = spentMs >= this.paybackMs / 5;
+      const pays = paceIsKnown && msEach * (count - done + later) >= this.paybackMs;
+      if (this.pool || (this.jobs > 1 && pays)) break;
+    }
+    if (done < count) yield* this.farmOut({ spec, first: first + done, count: count - done }, batchSize);
+  }
+
+  async close(): Promise<void> {
+    await this.pool?.destroy();
+  }
+
+  private async *farmOut({ spec, first, count }: Batch, startingSize: number): AsyncGenerator<MadePuzzle[]> {
+    this.pool ??= await startPool(this.worker, this.jobs);
+    const pending: Promise<BatchResult>[] = [];
+    const started = performance.now();
+    let batchSize = startingSize;
+    let sent = 0;
+    let received = 0;
+    while (received < count) {
+      while (sent < count && pending.length < BACKLOG * this.jobs) {
+        const batch = { spec, first: first + sent, count: Math.min(batchSize, count - sent) };
+        pending.push(this.pool.run(batch).catch(crashReport));
+        sent += batch.count;
+      }
+      const [result] = pending.splice(0, 1);
+      const outcome = await result;
+      if ("refusal" in outcome) throw new WorkError(outcome.refusal);
+      received += outcome.made.length;
+      batchSize = Math.ceil((BATCH_MS * received) / (performance.now() - started) / this.jobs);
+      yield outcome.made;
+    }
+  }
+}
+
+async function startPool(worker: URL, threads: number): Promise<Piscina> {
+  const { Piscina } = await import("piscina");
+  const pool = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  // Such an error belongs to no batch: a thread would not start, or answered after the end. This fails any that wait.
+  return pool.on("error", () => pool.destroy());
+}
+
+function crashReport(error: unknown): BatchResult {
+  const cause = error instanceof Error ? error.message : String(error);
+  return { refusal: `A worker thread stopped (${cause}). Run again, or with one job.` };
+}

@@ -1,0 +1,29 @@
+import type { Chapter, ChapterMaker, Layout } from "./chapter.ts";
+import { contents } from "./chapters/contents.ts";
+import { key, puzzles } from "./chapters/grids.ts";
+import { guide } from "./chapters/guide.ts";
+import { hints } from "./chapters/hints.ts";
+import { colophon, copyrightPage, introduction } from "./chapters/notices.ts";
+import { rules } from "./chapters/rules.ts";
+import { titlePage } from "./chapters/title-page.ts";
+
+const keyAtBack: ChapterMaker = (layout) => (layout.book.key === "back" ? key(layout) : []);
+
+/** The parts of a book, in order, before and after its contents. */
+const BEFORE_CONTENTS: readonly ChapterMaker[] = [titlePage, copyrightPage];
+const AFTER_CONTENTS: readonly ChapterMaker[] = [
+  introduction,
+  rules,
+  guide,
+  puzzles,
+  hints,
+  keyAtBack,
+  colophon,
+];
+
+export function chaptersOf(layout: Layout): Chapter[] {
+  const [front, rest] = [BEFORE_CONTENTS, AFTER_CONTENTS].map((parts) =>
+    parts.flatMap((part) => part(layout)),
+  );
+  return [...front, ...contents(layout, rest), ...rest];
+}

@@ -1,0 +1,82 @@
+import { columnOf, rowOf } from "../../core/cell.ts";
+import { digitsOf, maskOf } from "../../core/digits.ts";
+import { isClassic } from "../../teach/examples.ts";
+import type { Moment } from "../../teach/moment.ts";
+import { Notation } from "../../teach/notation.ts";
+import { sentenceOf } from "../../teach/sentence.ts";
+import type { Chapter, Layout } from "../chapter.ts";
+import { designFor } from "../design.ts";
+import { type Block, clinging, prose } from "../flow.ts";
+import type { Kind } from "../kinds.ts";
+import { conventions, illustrated, runIn, squareNames } from "../lesson.ts";
+import { measureOf, textChapter } from "./text.ts";
+
+/** Teaches each technique that the book's puzzles need, from an example. */
+export function guide(layout: Layout): Chapter[] {
+  const { book, design } = layout;
+  if (!book.guide?.lessons.length) return [];
+  const blocks = [
+    ...runIn(design.wording.say("guide.introduction"), layout),
+    ...conventions(layout, true),
+    ...book.guide.lessons.flatMap((moment) => lesson(moment, layoutFor(moment, layout))),
+  ];
+  return [textChapter("guide", design.wording.say("guide.title"), blocks, layout)];
+}
+
+/** An example is in the symbols of the book's first puzzles of its variant, which a section may have chosen. */
+function layoutFor({ puzzle }: Moment, layout: Layout): Layout {
+  const kind = layout.kinds.find((each) => has(each, puzzle.clueSets[0].variant.name));
+  return { ...layout, design: designFor(kind ?? {}, layout.design) };
+}
+
+function has({ specimen }: Kind, name: string): boolean {
+  return specimen.clueSets.some(({ variant }) => variant.name === name);
+}
+
+function lesson(moment: Moment, layout: Layout): Block[] {
+  const { design } = layout;
+  const { wording, typeface, type } = design;
+  const { technique, level } = moment.step;
+  const { size } = type.text;
+  const title = wording.say("guide.heading", {
+    technique: wording.say(`technique.${technique}`),
+    level: wording.say(`level.${level}`),
+  });
+  const example = sentenceOf(moment, new Notation(moment.puzzle.board, design));
+  const words = [
+    ...clinging(prose(title, measureOf(layout), typeface, type.strong, size * 2)),
+    ...runIn(wording.say(`lesson.${technique}`), layout, { before: size * 0.3 }),
+    ...runIn(example, layout, { lead: wording.say("guide.example"), before: size * 0.5 }),
+  ];
+  return illustrated(words, moment, layout, "full");
+}
+
+/** In a book with a guide: a first move for each variant of this kind that no earlier kind has. */
+export function workedExamples(kind: Kind, layout: Layout): Block[] {
+  const { book, design, kinds } = layout;
+  const openings = [...(book.guide?.openings ?? [])].filter(
+    ([name]) => kinds.find((each) => has(each, name)) === kind,
+  );
+  const firstToName = [...(book.guide?.openings.values() ?? [])].find(({ step }) => !isClassic(step));
+  return openings.flatMap(([, moment]) => {
+    const own = layoutFor(moment, layout);
+    const notation = new Notation(moment.puzzle.board, own.design);
+    const told = isClassic(moment.step) ? singleText(moment, notation) : sentenceOf(moment, notation);
+    const text = moment === firstToName ? `${told} (${squareNames(design)})` : told;
+    const setting = { lead: design.wording.say("guide.example"), before: design.type.text.size * 0.5 };
+    return illustrated(runIn(text, own, setting), moment, own, "small");
+  });
+}
+
+/** A naked single, told without candidates, which the reader has not met yet. */
+function singleText({ step, puzzle }: Moment, notation: Notation): string {
+  const [{ cell, digit }] = step.place;
+  const { side } = puzzle.board;
+  const seen = notation.list(digitsOf(puzzle.board.allDigits & ~maskOf(digit)).map(notation.digit));
+  return notation.wording.say("guide.single", {
+    row: rowOf(cell, side) + 1,
+    column: columnOf(cell, side) + 1,
+    seen,
+    digit: notation.digit(digit),
+  });
+}

@@ -1,0 +1,114 @@
+import { BOXES } from "../core/board.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import { characterFor, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import type { Values, Wording } from "../wording/wording.ts";
+import type { Design } from "./design.ts";
+
+/** A variant at one size, with one set of rules. */
+export interface Kind {
+  readonly name: string;
+  readonly rules: string;
+  /** It has the basic rule and no other, so it goes without saying. */
+  readonly basic: boolean;
+  readonly specimen: Puzzle;
+  readonly symbols: SymbolSet;
+}
+
+const BASIC_RULE = "rules.basic";
+/** From here on, digits are written as letters. */
+const FIRST_LETTER = 10;
+
+/** Such as "Diagonal + Killer 9×9". */
+export function kindName({ clueSets, board }: Puzzle, wording: Wording): string {
+  const names = clueSets.map(({ variant, clues }) => {
+    // Puzzles whose rules differ must not share a name.
+    const key = `variant.${variant.name}.name`;
+    const special = `${key}.${variant.ruleForm?.(clues, board)}`;
+    return wording.say(wording.has(special) ? special : key);
+  });
+  return wording.say("kind", { name: names.join(" + "), size: board.size });
+}
+
+/** The different kinds among some puzzles, in the order met. */
+export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols }: Design): Kind[] {
+  const kinds = puzzles.map((specimen) => {
+    checkSymbols(specimen, symbols);
+    const keys = ruleKeysOf(specimen, wording);
+    const values = ruleValues(specimen.board.size, symbols, wording);
+    return {
+      name: kindName(specimen, wording),
+      rules: keys.map((key) => wording.say(key, values)).join(" "),
+      basic: keys.every((key) => key === BASIC_RULE),
+      specimen,
+      symbols,
+    };
+  });
+  return distinctKinds(kinds);
+}
+
+export function distinctKinds(kinds: readonly Kind[]): Kind[] {
+  return [...new Map(kinds.map((kind) => [`${kind.name} ${kind.rules}`, kind])).values()];
+}
+
+/** What to call a book of these kinds when the user has not said. */
+export function defaultTitle(kinds: readonly Kind[], wording: Wording): string {
+  const titles = kinds.map(({ specimen }) => {
+    const keys = specimen.clueSets.map(({ variant }) => `variant.${variant.name}.title`);
+    return keys.find((key) => wording.has(key)) ?? "title";
+  });
+  return wording.say(new Set(titles).size === 1 ? titles[0] : "title");
+}
+
+/** What a name adds to a title that stands beside it: "6×6", for "Calcudoku 6×6" beside "Calcudoku". */
+export function besideTitle(name: string, title: string): string {
+  const rest = name.slice(title.length);
+  return name.startsWith(title) && /^( [\d(]|$)/.test(rest) ? rest.trim() : name;
+}
+
+export function checkSymbols({ clueSets, board }: Puzzle, symbols: SymbolSet): void {
+  const numeric = clueSets.find(({ variant }) => variant.numeric)?.variant;
+  if (numeric && symbols !== "digits") {
+    throw new InputError(
+      `The rules of ${numeric.name} need numbers, so it cannot have ${symbols}. Use digits.`,
+      "symbols",
+    );
+  }
+  if (symbols === "shapes" && board.size > SHAPE_COUNT) {
+    const { size } = board;
+    throw new InputError(
+      `There are ${SHAPE_COUNT} shapes, too few for ${size}×${size}. Use letters or digits.`,
+      "symbols",
+    );
+  }
+}
+
+/** The basic rule, or what its variants put in its place; then each variant's own. */
+function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
+  const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
+  const basics = known(clueSets.map(({ variant }) => `variant.${variant.name}.basic`));
+  const own = clueSets.flatMap(({ variant, clues }) => {
+    const [key, form] = [`variant.${variant.name}.rules`, variant.ruleForm?.(clues, board)];
+    return form ? [`${key}.${form}`] : known([key]);
+  });
+  const counting = board.size >= FIRST_LETTER && clueSets.some(({ variant }) => variant.numeric);
+  return [...(basics.length ? basics : [BASIC_RULE]), ...own, ...(counting ? ["rules.values"] : [])];
+}
+
+/** What any rule's wording may refer to. */
+function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
+  const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : symbols;
+  const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
+  const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);
+  return {
+    ...range,
+    each: wording.say(`symbols.${set}.each`, range),
+    same: wording.say(`symbols.${set}.same`, range),
+    boxWidth: BOXES[size]?.width ?? size,
+    boxHeight: BOXES[size]?.height ?? size,
+    values: Array.from(letters, (letter, index) => `${letter}\u00a0=\u00a0${FIRST_LETTER + index}`).join(
+      ", ",
+    ),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Frame } from "../draw/frame.ts";
+import { line } from "../draw/shapes.ts";
+import { puzzleOf } from "../variants/record.ts";
+import type { Section } from "./book.ts";
+import type { Layout, PlannedSection } from "./chapter.ts";
+import { briefRules } from "./chapters/rules.ts";
+import { type Design, designFor } from "./design.ts";
+import { type Block, heightOf, stacked } from "./flow.ts";
+import { besideTitle, type Kind, kindName, kindsOf } from "./kinds.ts";
+import type { MasterPage } from "./master-page.ts";
+import { captionText, longestCaptions } from "./sheet/caption-text.ts";
+import { sheetFor } from "./sheet/density.ts";
+import type { Sheet } from "./sheet/sheet.ts";
+
+/** Rules that would take more than this share of every page get a page of their own. */
+const TALLEST_BRIEF = 0.13;
+/** As wide as any page number that a caption will give. */
+const LATE_PAGE = 888;
+
+/** Plans the pages of grids, inside this master page. */
+export function layoutOf(
+  book: Layout["book"],
+  design: Design,
+  kinds: readonly Kind[],
+  master: MasterPage,
+): Layout {
+  const { body } = master;
+  const brief = book.parts.rules === "brief" && !book.guide ? briefRules(kinds, body.width, design) : [];
+  const rulesInBrief = brief.length > 0 && heightOf(brief) <= body.height * TALLEST_BRIEF;
+  const blocks = [
+    ...(design.style.nameLine ? [nameLine(body.width, design)] : []),
+    ...(rulesInBrief ? brief : []),
+  ];
+  const stack = stacked(blocks, body.width);
+  const preamble = { ...stack, height: stack.height && stack.height + design.type.small.size * 1.2 };
+
+  const common = { book, design, body, kinds, rulesInBrief, remakeInFoot: master.footnote.length > 0 };
+  let next = book.firstNumber ?? 1;
+  const sections = book.sections.map((section, index) => {
+    next += section.count;
+    return planSection({ ...section, index, firstNumber: next - section.count, preamble }, common);
+  });
+  return { ...common, sections };
+}
+
+function planSection(
+  section: Section & Pick<PlannedSection, "index" | "firstNumber" | "preamble">,
+  { book, design: common, body, kinds: allKinds }: Omit<Layout, "sections">,
+): PlannedSection {
+  const { specimens, levels, title } = section;
+  const design = designFor(section, common);
+  const { wording } = design;
+  const kinds = kindsOf(specimens.map(puzzleOf), design);
+  const several = new Set(kinds.map(({ name }) => name)).size > 1;
+  const name = title ?? (several ? wording.say("heading.puzzles") : kinds[0].name);
+  // In a book of several kinds, a reader who opens it anywhere must be told which rules apply.
+  const named = besideTitle(kinds[0].name, name) !== kinds[0].name;
+  const mixed = several || (!named && allKinds.length > 1 && !kinds[0].basic);
+
+  const sheetOf = (forKey: boolean): Sheet => {
+    const number = section.firstNumber + section.count - 1;
+    const page = book.parts.references && book.key === "back" ? LATE_PAGE : undefined;
+    const captions = specimens.map((record) => {
+      const kind = mixed ? kindName(puzzleOf(record), wording) : undefined;
+      return captionText(record, { number, kind, page }, forKey, wording);
+    });
+    const settings = {
+      design,
+      forKey,
+      specimens,
+      count: section.count,
+      area: { width: body.width, height: body.height - (forKey ? 0 : section.preamble.height) },
+      longest: longestCaptions(captions, levels, wording),
+      badgeSide: forKey ? 0 : (section.badge?.side ?? 0),
+    };
+    return sheetFor(settings, forKey ? section.keyPerPage : section.perPage);
+  };
+  const sheet = sheetOf(false);
+  return { ...section, kinds, name, mixed, sheet, keySheet: book.key === "none" ? undefined : sheetOf(true) };
+}
+
+function nameLine(width: number, { typeface, type, wording, hairline }: Design): Block {
+  const { size } = type.text;
+  const y = size * 1.9;
+  const field = (key: string, x: number, end: number): Frame["marks"] => {
+    const label = typeface.text(wording.say(key), { x, y }, type.text);
+    const start = label.ink.x + label.ink.width + size / 2;
+    return [label, line({ x: start, y: y + 1 }, { x: end, y: y + 1 }, hairline)];
+  };
+  const marks = [
+    ...field("sheet.name", 0, width * 0.6),
+    ...field("sheet.date", width * 0.6 + size * 1.5, width),
+  ];
+  return { frame: { width, height: y + size * 1.2, marks } };
+}

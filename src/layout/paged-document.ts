@@ -1,0 +1,50 @@
+import type { Page } from "../draw/frame.ts";
+import type { PuzzlesBySection } from "./book.ts";
+import { imposed, PAGES_PER_SHEET } from "./booklet.ts";
+import type { Chapter } from "./chapter.ts";
+import type { Design } from "./design.ts";
+import type { MasterPage } from "./master-page.ts";
+
+/** Chapters with their page numbers: the pages of one file. */
+export class PagedDocument {
+  /** Blank pages included. */
+  readonly pageCount: number;
+  private readonly design: Design;
+  private readonly master: MasterPage;
+  private readonly placed: { readonly chapter: Chapter; readonly first: number }[] = [];
+  private readonly lastPrinted: number;
+
+  constructor(chapters: readonly Chapter[], design: Design, master: MasterPage) {
+    const { printer, booklet } = design;
+    let count = 0;
+    for (const chapter of chapters) {
+      if (chapter.opensRight) count += count % 2;
+      this.placed.push({ chapter, first: count + 1 });
+      count += chapter.pageCount;
+    }
+    const multiple = booklet ? PAGES_PER_SHEET : printer.bound ? 2 : 1;
+    this.pageCount = Math.ceil((count + (printer.lastPageBlank ? 1 : 0)) / multiple) * multiple;
+    this.lastPrinted = count;
+    this.design = design;
+    this.master = master;
+  }
+
+  /** Each page is made when it is asked for, and then let go. */
+  *pages(puzzles: PuzzlesBySection): Generator<Page> {
+    const firsts = new Map(this.placed.map(({ chapter, first }) => [chapter.id, first]));
+    const printing = { puzzles, pageOf: (id: string): number | undefined => firsts.get(id) };
+    const pageAt = (number: number): Page => {
+      const place = this.placed.findLast(({ first }) => first <= number);
+      if (!place || number >= place.first + place.chapter.pageCount)
+        return { ...this.design.page, marks: [] };
+      const { chapter, first } = place;
+      const content = chapter.pageBody(number - first, printing);
+      const page = this.master.page(content, number, number === this.lastPrinted);
+      if (!this.design.printer.bookmarks) return page;
+      const opening = number === first && chapter.title ? [chapter.title] : [];
+      return { ...page, bookmarks: [...opening, ...(content.bookmarks ?? [])] };
+    };
+    if (this.design.booklet) yield* imposed(this.pageCount, pageAt);
+    else for (let number = 1; number <= this.pageCount; number++) yield pageAt(number);
+  }
+}

@@ -1,0 +1,131 @@
+import { InputError } from "../core/errors.ts";
+import { counted, quoted } from "../core/prose.ts";
+import { MILLIMETRE } from "../draw/geometry.ts";
+import { puzzleOf } from "../variants/record.ts";
+import { type Book, MOST_PUZZLES } from "./book.ts";
+import type { Layout } from "./chapter.ts";
+import { key } from "./chapters/grids.ts";
+import { colophon } from "./chapters/notices.ts";
+import { chaptersOf } from "./chapters.ts";
+import { type Design, designFor } from "./design.ts";
+import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
+import { layoutOf } from "./layout.ts";
+import { MasterPage } from "./master-page.ts";
+import { PagedDocument } from "./paged-document.ts";
+import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
+import { withTextChecked } from "./user-text.ts";
+
+/** A book that has passed its preflight and lacks only its puzzles. Lengths are in points. */
+export interface Plan {
+  /** With its text tidied, and its title and the place of its key settled. */
+  readonly book: Layout["book"];
+  readonly design: Design;
+  readonly interior: PagedDocument;
+  /** Present when the key is a file of its own. */
+  readonly separateKey: PagedDocument | undefined;
+  readonly margins: { readonly inside: number; readonly outside: number };
+  /** Absent if the printer publishes no formula for it. */
+  readonly spine: number | undefined;
+  readonly sections: readonly SectionPlan[];
+  readonly warnings: readonly string[];
+}
+
+export interface SectionPlan {
+  readonly name: string;
+  readonly count: number;
+  readonly perPage: number;
+  /** The side of its smallest square. */
+  readonly square: number;
+  readonly keyPerPage: number | undefined;
+  readonly keySquare: number | undefined;
+}
+
+/** In millimetres. */
+const SMALLEST_TO_WRITE_IN = 5;
+/** More pages than this will not fold flat, or take a desk stapler. */
+const THICKEST_BOOKLET = 64;
+
+/** Lays a book out without its puzzles. Throws an `InputError`, with the fix, if the printer would refuse it. */
+export function planBook(asked: Book, design: Design): Plan {
+  const { printer, stock, wording, style } = design;
+  checkCount(asked.sections.reduce((sum, { count }) => sum + count, 0));
+  const kinds = distinctKinds(
+    asked.sections.flatMap((section) => kindsOf(section.specimens.map(puzzleOf), designFor(section, design))),
+  );
+  const tidy = withTextChecked(asked, design);
+  const book = { ...tidy, title: tidy.title ?? defaultTitle(kinds, wording), key: asked.key ?? style.key };
+  // The command gives the answers away, so it goes with them. A book with a title page has it only in a colophon.
+  const { colophon: closes, titlePage } = book.parts;
+  const inside = closes || (!titlePage && book.key !== "separate") ? book : { ...book, remake: undefined };
+
+  // A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends.
+  for (let gutter = leastGutter(printer, 1); ; ) {
+    const master = new MasterPage(inside, design, gutter);
+    const layout = layoutOf(inside, design, kinds, master);
+    const interior = new PagedDocument(chaptersOf(layout), design, master);
+    const needed = leastGutter(printer, interior.pageCount);
+    if (needed > gutter) {
+      gutter = needed;
+      continue;
+    }
+    checkPageCount(printer, design, interior.pageCount, pagesPerPuzzle(layout));
+    const sections = layout.sections.map(({ name, count, sheet, keySheet }) => ({
+      name,
+      count,
+      perPage: sheet.perPage,
+      square: sheet.square,
+      keyPerPage: keySheet?.perPage,
+      keySquare: keySheet?.square,
+    }));
+    return {
+      book,
+      design,
+      interior,
+      separateKey: book.key === "separate" ? keyDocument({ ...layout, book }, gutter) : undefined,
+      margins: { inside: master.inside, outside: master.outside },
+      spine: spineWidth(printer, stock, interior.pageCount),
+      sections,
+      warnings: warningsOf(sections, interior.pageCount, design),
+    };
+  }
+}
+
+function keyDocument(layout: Layout, gutter: number): PagedDocument {
+  const { book, design } = layout;
+  const master = new MasterPage(book, design, gutter);
+  const closing = book.parts.colophon
+    ? []
+    : colophon({ ...layout, remakeInFoot: master.footnote.length > 0 });
+  return new PagedDocument([...key(layout), ...closing], design, master);
+}
+
+function checkCount(count: number): void {
+  if (count <= MOST_PUZZLES) return;
+  throw new InputError(
+    `One PDF holds ${counted(MOST_PUZZLES, "puzzle")} at most, and this has ${counted(count, "puzzle")}. Split them over several.`,
+    "count",
+  );
+}
+
+/** In the last section, which is where a user would add or take away. */
+function pagesPerPuzzle({ sections, book }: Layout): number {
+  const { sheet, keySheet } = sections[sections.length - 1];
+  return 1 / sheet.perPage + (keySheet && book.key === "back" ? 1 / keySheet.perPage : 0);
+}
+
+function warningsOf(sections: readonly SectionPlan[], pageCount: number, { booklet }: Design): string[] {
+  const warnings = sections
+    .filter(({ square }) => square < SMALLEST_TO_WRITE_IN * MILLIMETRE)
+    .map(({ name, square, perPage }) => {
+      const side = (Math.floor((square / MILLIMETRE) * 10) / 10).toFixed(1);
+      const fix = perPage > 1 ? "Put fewer on a page, or choose larger paper." : "Choose larger paper.";
+      const where = sections.length > 1 ? ` in ${quoted(name)}` : "";
+      return `Squares${where} are ${side} mm wide, and under ${SMALLEST_TO_WRITE_IN} mm is hard to write in. ${fix}`;
+    });
+  if (booklet && pageCount > THICKEST_BOOKLET) {
+    warnings.push(
+      `A booklet of ${pageCount} pages is hard to fold and staple. Keep to ${THICKEST_BOOKLET} or fewer.`,
+    );
+  }
+  return warnings;
+}

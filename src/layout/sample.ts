@@ -1,0 +1,40 @@
+import { GRADES } from "../core/level.ts";
+import { extentOf } from "../variants/picture.ts";
+import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
+import type { Sample } from "./book.ts";
+
+export const ORDERS = ["index", "score"] as const;
+
+export type PageOrder = (typeof ORDERS)[number];
+
+/** Gentlest level first; within a level, as they came or by score. */
+export function inPageOrder(records: readonly ProvedRecord[], order: PageOrder): ProvedRecord[] {
+  const within = (a: ProvedRecord, b: ProvedRecord): number =>
+    order === "score" ? (a.score ?? 0) - (b.score ?? 0) : 0;
+  return records.toSorted((a, b) => GRADES.indexOf(a.level) - GRADES.indexOf(b.level) || within(a, b));
+}
+
+/** Samples puzzles that already exist: one for each way in which they differ on the page. */
+export function sampleOf(records: readonly ProvedRecord[]): Sample {
+  const specimens = new Map<string, ProvedRecord>();
+  const wordiness = ({ title }: ProvedRecord): number => String(title ?? "").length;
+  for (const record of records) {
+    const look = lookOf(record);
+    const held = specimens.get(look);
+    if (!held || wordiness(record) > wordiness(held)) specimens.set(look, record);
+  }
+  const levels = new Set(records.map(({ level }) => level));
+  return {
+    count: records.length,
+    specimens: [...specimens.values()],
+    levels: GRADES.filter((level) => levels.has(level)),
+  };
+}
+
+function lookOf(record: ProvedRecord): string {
+  const look = `${record.variant} ${record.size} ${record.date !== undefined}`;
+  if (!record.clues) return look;
+  const puzzle = puzzleOf(record);
+  const forms = puzzle.clueSets.map(({ variant, clues }) => variant.ruleForm?.(clues, puzzle.board));
+  return look + JSON.stringify([forms, extentOf(puzzle, false), extentOf(puzzle, true)]);
+}

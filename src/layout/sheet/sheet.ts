@@ -1,0 +1,179 @@
+import { InputError } from "../../core/errors.ts";
+import type { Frame, Mark, Point } from "../../draw/frame.ts";
+import { pensFor } from "../../draw/pens.ts";
+import { group } from "../../draw/shapes.ts";
+import { type Extent, extentOf, type PictureMaker } from "../../variants/picture.ts";
+import type { Puzzle } from "../../variants/puzzle.ts";
+import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
+import { type Design, pictureMakerFor } from "../design.ts";
+import type { Size } from "../paper.ts";
+import { type Arrangement, arrangementsOf, placesIn, slotIn } from "./arrangement.ts";
+import { Captioner, type Captioning } from "./caption.ts";
+import type { CaptionText } from "./caption-text.ts";
+import { type Legibility, legibilityOf } from "./legibility.ts";
+
+/** What pages of grids are planned from. */
+export interface SheetSettings extends Captioning {
+  /** The part of the page that they may fill. */
+  readonly area: Size;
+  readonly specimens: readonly ProvedRecord[];
+  readonly count: number;
+}
+
+export interface SheetItem {
+  readonly record: ProvedRecord;
+  readonly puzzle: Puzzle;
+  readonly caption: CaptionText;
+  readonly badge?: Frame;
+}
+
+/** One arrangement, worked out. */
+interface Fit {
+  readonly arrangement: Arrangement;
+  readonly wide: boolean;
+  readonly captioner: Captioner;
+  /** For each specimen. */
+  readonly squares: readonly number[];
+  readonly extents: readonly Extent[];
+}
+
+/** Squares are a multiple of this, in points, so that rules fall on positions that a PDF states exactly. */
+const GRAIN = 0.05;
+
+/** The largest square at which a picture fits the room. */
+export function squareFor({ width, height }: Extent, room: Size, { inking }: Design): number {
+  const within = (border: number): number =>
+    Math.max(0, Math.min((room.width - border) / width, (room.height - border) / height));
+  return Math.floor(within(pensFor(within(0), inking).heavy) / GRAIN) * GRAIN;
+}
+
+/** Pages of captioned grids, puzzles or answers, in whichever rows and columns make them largest. */
+export class Sheet {
+  readonly perPage: number;
+  /** The smallest side of a square among the specimens. */
+  readonly square: number;
+  private readonly settings: SheetSettings;
+  private readonly captioner: Captioner;
+  private readonly wide: boolean;
+  /** The size of the largest picture. */
+  private readonly room: Size;
+  private readonly places: readonly Point[];
+  /** By variant and size. */
+  private readonly plannedSquares = new Map<string, number>();
+  private readonly pictureMakers = new Map<number, PictureMaker>();
+
+  constructor(settings: SheetSettings, perPage: number) {
+    const { design, area, specimens } = settings;
+    const puzzles = specimens.map((record) => puzzleOf(record));
+    const gap = gapOf(settings);
+    const fit = arrangementsOf(perPage)
+      .flatMap((arrangement) => [false, true].map((wide) => fitOf(settings, arrangement, puzzles, wide)))
+      .reduce((best, next) => (Math.min(...next.squares) > Math.min(...best.squares) ? next : best));
+    const { extents } = fit;
+    const most = (way: keyof Size): number =>
+      Math.max(
+        ...fit.squares.map((square, i) => extents[i][way] * square + pensFor(square, design.inking).heavy),
+      );
+    const item = { width: most("width"), height: fit.captioner.above + most("height") + fit.captioner.below };
+
+    this.perPage = perPage;
+    this.square = Math.min(...fit.squares);
+    this.settings = settings;
+    this.captioner = fit.captioner;
+    this.wide = fit.wide;
+    this.room = { width: item.width, height: most("height") };
+    this.places = placesIn(area, fit.arrangement, item, gap);
+    specimens.forEach((record, index) => {
+      const kind = kindOf(record);
+      this.plannedSquares.set(kind, Math.min(fit.squares[index], this.plannedSquares.get(kind) ?? Infinity));
+    });
+  }
+
+  /** Of the specimen that fares worst. */
+  legibility(): Legibility {
+    const measured = this.settings.specimens.map((record) => {
+      const square = this.plannedSquares.get(kindOf(record)) ?? 0;
+      return legibilityOf(
+        () => this.drawn(record, puzzleOf(record)).picture,
+        square,
+        this.settings.design.inking,
+      );
+    });
+    return {
+      smallestType: Math.min(...measured.map(({ smallestType }) => smallestType)),
+      fault: measured.find(({ fault }) => fault)?.fault,
+    };
+  }
+
+  /** One page's grids, with the top of the area at `top`. */
+  marks(entries: readonly SheetItem[], top = 0): Mark[] {
+    const { forKey, design } = this.settings;
+    const { inking } = design;
+    return entries.map(({ record, puzzle, caption, badge }, index) => {
+      const { picture, square } = this.drawn(record, puzzle);
+      // One puzzle's clues may need smaller type than any specimen's did. Paper cannot be patched, so look.
+      const fault =
+        record.clues && inking.smallestType > 0 && legibilityOf(() => picture, square, inking).fault;
+      if (fault) {
+        const option = forKey ? "keyPerPage" : "perPage";
+        throw new InputError(
+          `In puzzle ${caption.label}, ${fault}. Put fewer on a page, or choose larger paper.`,
+          option,
+        );
+      }
+      const item = this.captioner.captioned(picture, caption, badge);
+      const { x, y } = this.places[index];
+      return group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
+    });
+  }
+
+  private drawn(record: ProvedRecord, puzzle: Puzzle): { picture: Frame; square: number } {
+    const { design, forKey } = this.settings;
+    const square = this.squareOf(record, extentOf(puzzle, forKey, this.wide));
+    const pictureMaker = this.pictureMakers.get(square) ?? pictureMakerFor(design, square, this.wide);
+    this.pictureMakers.set(square, pictureMaker);
+    return { picture: pictureMaker.picture(puzzle, forKey ? answerOf(record, puzzle) : undefined), square };
+  }
+
+  /** As planned, unless this puzzle's clues take more room than any specimen's did. */
+  private squareOf(record: ProvedRecord, extent: Extent): number {
+    const { design } = this.settings;
+    const { room } = this;
+    const planned = this.plannedSquares.get(kindOf(record));
+    if (planned !== undefined) {
+      const { heavy } = pensFor(planned, design.inking);
+      if (extent.width * planned + heavy <= room.width && extent.height * planned + heavy <= room.height)
+        return planned;
+    }
+    return squareFor(extent, room, design);
+  }
+}
+
+function kindOf({ variant, size }: ProvedRecord): string {
+  return `${variant} ${size}`;
+}
+
+/** The least space between neighbours. A caption must lie plainly nearer its own grid than the one above. */
+function gapOf({ area, forKey, design }: SheetSettings): Size {
+  const { size } = design.type.small;
+  return { width: area.width * (forKey ? 0.04 : 0.05), height: size * (forKey ? 1 : 1.8) };
+}
+
+/** A narrower grid may need another line of caption, which narrows it again; so this repeats until it settles. */
+function fitOf(
+  settings: SheetSettings,
+  arrangement: Arrangement,
+  puzzles: readonly Puzzle[],
+  wide: boolean,
+): Fit {
+  const extents = puzzles.map((puzzle) => extentOf(puzzle, settings.forKey, wide));
+  const slot = slotIn(settings.area, arrangement, gapOf(settings));
+  let captioner = new Captioner(settings, slot.width);
+  for (;;) {
+    const room = { width: slot.width, height: slot.height - captioner.above - captioner.below };
+    const squares = extents.map((extent) => squareFor(extent, room, settings.design));
+    const next = new Captioner(settings, Math.min(...squares.map((square, i) => square * extents[i].width)));
+    if (next.below <= captioner.below) return { arrangement, wide, captioner: next, squares, extents };
+    captioner = next;
+  }
+}

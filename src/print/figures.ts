@@ -1,0 +1,44 @@
+import { inMillimetres } from "../draw/geometry.ts";
+import type { Plan } from "../layout/plan.ts";
+
+/** What a layout comes to. Lengths are in millimetres. */
+export interface Figures {
+  /** Blank ones included. A booklet has two on each side of a sheet. */
+  readonly pages: number;
+  /** Of the key, when it is a file of its own. */
+  readonly keyPages?: number;
+  readonly insideMargin: number;
+  readonly outsideMargin: number;
+  /** Absent if the printer publishes no formula for it. */
+  readonly spine?: number;
+  readonly sections: readonly SectionFigures[];
+  /** Sentences about what will print, but poorly. */
+  readonly warnings: readonly string[];
+}
+
+export interface SectionFigures {
+  readonly title: string;
+  readonly count: number;
+  readonly perPage: number;
+  /** The side of its smallest square. */
+  readonly square: number;
+  readonly keyPerPage?: number;
+  readonly keySquare?: number;
+}
+
+export function figuresOf({ interior, separateKey, margins, spine, sections, warnings }: Plan): Figures {
+  return {
+    pages: interior.pageCount,
+    keyPages: separateKey?.pageCount,
+    insideMargin: inMillimetres(margins.inside),
+    outsideMargin: inMillimetres(margins.outside),
+    spine: spine && inMillimetres(spine),
+    sections: sections.map(({ name, square, keySquare, ...counts }) => ({
+      title: name,
+      ...counts,
+      square: inMillimetres(square),
+      keySquare: keySquare && inMillimetres(keySquare),
+    })),
+    warnings,
+  };
+}

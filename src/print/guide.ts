@@ -1,0 +1,142 @@
+import { WorkError } from "../core/errors.ts";
+import { type Level, rankOf } from "../core/level.ts";
+import { makePuzzles } from "../generate/make-puzzle.ts";
+import { planRun } from "../generate/plan.ts";
+import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
+import { compareDifficulty } from "../logic/rung.ts";
+import type { Difficulty } from "../logic/step.ts";
+import { chancesFor, clearest, type Guide, isClassic, openingIn } from "../teach/examples.ts";
+import { type Moment, solveOf } from "../teach/moment.ts";
+import { classic } from "../variants/classic.ts";
+import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
+import type { Variant } from "../variants/variant.ts";
+import { grade } from "../variants/verdicts.ts";
+
+/** A technique, and the first puzzle that needs it. */
+export interface Need extends Difficulty {
+  readonly puzzle: Puzzle;
+}
+
+/** What to generate examples as. */
+interface ExampleKind {
+  readonly variant: Variant;
+  readonly size: number;
+  readonly level: Level;
+}
+
+const SEED = "technique guide";
+const USUAL_SIZE = 9;
+/** The search for an example stops once it has this many to choose from. */
+const ENOUGH = 6;
+/** With any example in hand, it stops after this many puzzles. Without one, it then takes a chance that was not used. */
+const PATIENCE = 24;
+/** And it gives a source up after this many. */
+const MOST_PUZZLES = 600;
+
+/** Finds an example of each technique that these puzzles need, and of each of their variants, in other puzzles. */
+export function guideFor(records: readonly ProvedRecord[]): Guide {
+  const examples = new Examples(records);
+  const needs = new Map<string, Need>();
+  const openings = new Map<string, Moment>();
+  for (const record of records) {
+    const puzzle = puzzleOf(record);
+    grade(puzzle, undefined, ({ technique, level, cost }) => {
+      if (!needs.has(technique)) needs.set(technique, { technique, level, cost, puzzle });
+    });
+    for (const { variant } of puzzle.clueSets) {
+      if (!openings.has(variant.name))
+        openings.set(variant.name, examples.opening(variant, puzzle.board.size));
+    }
+  }
+  return {
+    lessons: [...needs.values()].sort(compareDifficulty).map((need) => examples.lesson(need)),
+    openings,
+  };
+}
+
+/** Makes puzzles from a seed of its own, each once, and passes over any that is in the book. */
+export class Examples {
+  private readonly spoilers: ReadonlySet<string>;
+  private readonly made = new Map<string, readonly Moment[]>();
+
+  constructor(book: readonly ProvedRecord[]) {
+    this.spoilers = new Set(book.map(({ givens, solution }) => givens + solution));
+  }
+
+  opening(variant: Variant, size: number): Moment {
+    const source = sourceOf(variant, size, "easy");
+    for (let index = 1; index <= MOST_PUZZLES; index++) {
+      const opening = openingIn(this.solve(source, index));
+      if (opening) return opening;
+    }
+    throw noExampleOf(variant.name);
+  }
+
+  /** The example is labelled with the level that its technique has in the book. */
+  lesson(need: Need): Moment {
+    for (const source of sourcesFor(need)) {
+      const example = this.search(need.technique, source);
+      if (example) return { ...example, step: { ...example.step, level: need.level } };
+    }
+    throw noExampleOf(need.technique);
+  }
+
+  private search(technique: string, source: ExampleKind): Moment | undefined {
+    const uses: Moment[] = [];
+    const chances: Moment[] = [];
+    for (let index = 1; index <= MOST_PUZZLES && uses.length < ENOUGH; index++) {
+      const moments = this.solve(source, index);
+      uses.push(...moments.filter(({ step }) => step.technique === technique));
+      if (uses.length === 0 && moments.length > 0) chances.push(...chancesFor(technique, moments[0].puzzle));
+      if (index >= PATIENCE && uses.length + chances.length > 0) break;
+    }
+    return clearest(uses) ?? clearest(chances);
+  }
+
+  private solve({ variant, size, level }: ExampleKind, index: number): readonly Moment[] {
+    const key = `${variant.name} ${size} ${level} ${index}`;
+    let moments = this.made.get(key);
+    if (!moments) {
+      const [{ spec }] = planRun({ variant: variant.name, size, level, seed: SEED }).shares;
+      const [{ record }] = makePuzzles(spec, index, 1);
+      moments = this.spoilers.has(record.givens + record.solution) ? [] : solveOf(puzzleOf(record)).moments;
+      if (index <= PATIENCE) this.made.set(key, moments);
+    }
+    return moments;
+  }
+}
+
+/**
+ * A variant's own technique is shown on that variant alone. A classic one is plainest on a classic grid, unless the
+ * book's grids have no boxes. Either is at the book's size if that has the level and can take pencil marks.
+ */
+function sourcesFor(need: Need): ExampleKind[] {
+  const { technique, level, puzzle } = need;
+  const owners = puzzle.clueSets.filter(({ variant, clues }) => {
+    if (isClassic(need)) return variant.boxless && rankOf(level) <= rankOf("expert");
+    const ladder = ladderOf({ ...puzzle, clueSets: [{ variant, clues }] });
+    return variant.secondPuzzle || ladder.some((rung) => rung.technique === technique);
+  });
+  const classicLevel = CLASSIC_LADDER.find((rung) => rung.technique === technique)?.level;
+  const sizes = new Set([Math.min(puzzle.board.size, USUAL_SIZE), USUAL_SIZE]);
+  const sources = [...sizes].flatMap((size) => [
+    ...owners.map(({ variant }) => ({ variant, size, level })),
+    ...(classicLevel ? [{ variant: classic, size, level: classicLevel }] : []),
+  ]);
+  const offered = sources.filter(({ variant, size, level }) => variant.offers[size]?.includes(level));
+  return offered.length > 0 ? offered : owners.map(({ variant }) => sourceOf(variant, USUAL_SIZE, level));
+}
+
+function noExampleOf(name: string): WorkError {
+  return new WorkError(
+    `No example of ${name} turned up in ${MOST_PUZZLES} puzzles. Make the book without a guide.`,
+  );
+}
+
+/** As near as is offered. */
+function sourceOf(variant: Variant, wanted: number, level: Level): ExampleKind {
+  const size = variant.offers[wanted] ? wanted : (variant.defaultSize ?? USUAL_SIZE);
+  const levels = variant.offers[size];
+  return { variant, size, level: levels.includes(level) ? level : levels[levels.length - 1] };
+}

@@ -1,0 +1,101 @@
+import { create } from "qrcode";
+import { InputError } from "../core/errors.ts";
+import type { Box, Frame } from "../draw/frame.ts";
+import { cornersOf, MILLIMETRE } from "../draw/geometry.ts";
+import { polygons } from "../draw/shapes.ts";
+import { shortLinkTo } from "../formats/links/link.ts";
+import type { Badge } from "../layout/book.ts";
+import type { Plan } from "../layout/plan.ts";
+import type { PuzzleRecord } from "../variants/record.ts";
+
+/** Room is planned for modules of this size, and a puzzle with a longer link may shrink them to the least. */
+const USUAL_MODULE = 0.38 * MILLIMETRE;
+const LEAST_MODULE = 0.3 * MILLIMETRE;
+/** Blank modules to the left and below. The page leaves the other two sides clear. */
+const QUIET_ZONE = 4;
+/** The most of a grid's width that its code may take. */
+const LARGEST_SHARE = 0.4;
+/** A link longer than this gives up some error correction to stay small. */
+const SHORT_LINK = 120;
+/** In bytes: the most that any QR code holds. */
+const CAPACITY = 2_953;
+
+/** A code for each puzzle that opens it in SudokuPad, sized for puzzles like these. */
+export function qrBadge(specimens: readonly PuzzleRecord[]): Badge {
+  const side = USUAL_MODULE * (QUIET_ZONE + Math.max(...specimens.map((record) => modulesOf(record).size)));
+  return { side, frameFor: (record) => codeFrame(record, side) };
+}
+
+/** Refuses a grid so narrow that a code in proportion to it would be too dense to scan. */
+export function checkRoomForCode({ side }: Badge, gridWidth: number, remedy: string): void {
+  if (side <= LARGEST_SHARE * gridWidth) return;
+  const [code, grid] = [side, gridWidth].map((length) => Math.round(length / MILLIMETRE));
+  throw new InputError(
+    `A QR code for these puzzles is too dense to scan unless it is ${code} mm wide, which will not go beside a ${grid} mm grid. ${remedy}`,
+    "qr",
+  );
+}
+
+/** Plans pages with a code beside each grid. Unless told how many, it puts as few on a page as that takes. */
+export function planWithCodes(
+  specimens: readonly PuzzleRecord[],
+  perPage: number | undefined,
+  planWith: (perPage: number | undefined, badge: Badge) => Plan,
+): Plan {
+  const badge = qrBadge(specimens);
+  const gridWidth = ({ sections }: Plan): number =>
+    sections[0].square * Math.min(...specimens.map(({ size }) => size));
+  let plan = planWith(perPage, badge);
+  while (
+    perPage === undefined &&
+    plan.sections[0].perPage > 1 &&
+    badge.side > LARGEST_SHARE * gridWidth(plan)
+  ) {
+    plan = planWith(plan.sections[0].perPage - 1, badge);
+  }
+  const remedy = plan.sections[0].perPage > 1 ? "Put fewer on a page." : "Use larger paper, or no codes.";
+  checkRoomForCode(badge, gridWidth(plan), remedy);
+  return plan;
+}
+
+function modulesOf(record: PuzzleRecord): { readonly size: number; readonly data: Uint8Array } {
+  let link: string;
+  try {
+    link = shortLinkTo(record);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message, "qr") : error;
+  }
+  if (link.length > CAPACITY) throw tooDense(record);
+  return create(link, { errorCorrectionLevel: link.length > SHORT_LINK ? "L" : "M" }).modules;
+}
+
+/** One path for the whole code, so that no seam shows between its modules. */
+function codeFrame(record: PuzzleRecord, side: number): Frame {
+  const { size, data } = modulesOf(record);
+  const module = side / (size + QUIET_ZONE);
+  if (module < LEAST_MODULE) throw tooDense(record);
+  const bars: Box[] = [];
+  for (let row = 0; row < size; row++) {
+    for (const { index, 0: run } of data
+      .subarray(row * size, (row + 1) * size)
+      .join("")
+      .matchAll(/1+/g)) {
+      bars.push({
+        x: (QUIET_ZONE + index) * module,
+        y: row * module,
+        width: run.length * module,
+        height: module,
+      });
+    }
+  }
+  return {
+    width: side,
+    height: side,
+    marks: [polygons(bars.map(cornersOf), { layer: "clue", role: "clue", fill: 1 })],
+  };
+}
+
+function tooDense({ variant, size }: PuzzleRecord): InputError {
+  const cause = `A ${size}×${size} ${variant} puzzle has so many clues that its QR code would be too dense to scan.`;
+  return new InputError(`${cause} Set it on its own, or without codes.`, "qr");
+}

@@ -1,0 +1,62 @@
+import { finished } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
+import type { Page } from "../draw/frame.ts";
+import { pdfBytes } from "../export/pdf/document.ts";
+import type { Files } from "../files/output-files.ts";
+import type { PuzzlesBySection } from "../layout/book.ts";
+import type { Plan } from "../layout/plan.ts";
+
+/** Bytes are written in pieces of about this size, and between pieces Ctrl-C and an abort are heard. */
+const PIECE = 1 << 16;
+
+/** Writes one of a plan's files: its interior, its separate key or its cover. */
+export async function writePdf(
+  { book, design }: Pick<Plan, "book" | "design">,
+  document: { pages(puzzles: PuzzlesBySection): Iterable<Page> },
+  puzzles: PuzzlesBySection,
+  { files, path, signal }: { readonly files: Files; readonly path: string; readonly signal?: AbortSignal },
+): Promise<void> {
+  const { typeface, printer, wording } = design;
+  const described = printer.metadata || printer.pdfX;
+  const settings = {
+    typeface,
+    pdfX: printer.pdfX,
+    ...(described && { title: book.title, author: book.author, language: wording.language }),
+  };
+  await writeAll(pdfBytes(document.pages(puzzles), settings), files, path, signal);
+}
+
+/** Takes each chunk only when the file has taken those before, so that memory stays flat. */
+export async function writeAll(
+  chunks: Iterable<Uint8Array>,
+  files: Files,
+  path: string,
+  signal?: AbortSignal,
+): Promise<void> {
+  const stream = files.stream(path);
+  const write = (bytes: Uint8Array): Promise<void> =>
+    new Promise((resolve, reject) => stream.write(bytes, (error) => (error ? reject(error) : resolve())));
+  let [held, size]: [Uint8Array[], number] = [[], 0];
+  for (const chunk of chunks) {
+    held.push(chunk);
+    size += chunk.length;
+    if (size < PIECE) continue;
+    await write(Buffer.concat(held));
+    [held, size] = [[], 0];
+    await setImmediate();
+    signal?.throwIfAborted();
+  }
+  await write(Buffer.concat(held));
+  await finished(stream.end());
+}
+
+/** The records as JSON Lines, in page order. */
+export function* recordLines(puzzles: PuzzlesBySection): Generator<Uint8Array> {
+  for (const records of puzzles)
+    for (const record of records) yield Buffer.from(`${JSON.stringify(record)}\n`);
+}
+
+/** `winter.pdf` gives `winter.key.pdf`. */
+export function keyPathOf(path: string): string {
+  return `${path.replace(/\.pdf$/i, "")}.key.pdf`;
+}

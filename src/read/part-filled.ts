@@ -1,0 +1,74 @@
+import type { Grid } from "../core/board.ts";
+import { cellName } from "../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import { counted } from "../core/prose.ts";
+import type { SymbolSet } from "../draw/symbols.ts";
+import { readWhole } from "../files/whole-file.ts";
+import { decode, plainLines } from "../formats/decode.ts";
+import { asTyped, isArea, plainSquares } from "../formats/grids/bare-grid.ts";
+import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
+import { parseGrid } from "../variants/grid-text.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { findAll, read, type Source } from "./read.ts";
+
+const OPTION = "grid";
+const LARGEST_FILE_MB = 1;
+
+/** A reader's grid of a puzzle, in any form that a puzzle can have. It may leave the givens out, but not change them. */
+export async function partFilled(
+  source: Source,
+  { board, givens }: Puzzle,
+  symbols: SymbolSet,
+): Promise<Grid> {
+  const typed = textOf(source);
+  const squares = await squaresIn(symbols === "letters" ? inDigits(typed) : typed, board.area);
+  if (squares.length !== board.area) {
+    const found = counted(squares.length, "square");
+    throw new InputError(
+      `This grid has ${found}, but the puzzle has ${board.area}. Write "." for each empty one.`,
+      OPTION,
+    );
+  }
+  const grid = parseGrid(squares, board, OPTION);
+  const changed = board.cells.find((cell) => givens[cell] && grid[cell] && grid[cell] !== givens[cell]);
+  if (changed !== undefined) {
+    const name = cellName(changed, board.side);
+    throw new InputError(`This grid differs from the puzzle's own ${name}. Is it of another puzzle?`, OPTION);
+  }
+  return grid.map((digit, cell) => digit || givens[cell]);
+}
+
+function textOf(source: Source): string {
+  return typeof source === "string"
+    ? decode(readWhole(source, LARGEST_FILE_MB, OPTION))
+    : plainLines(source.text);
+}
+
+function inDigits(text: string): string {
+  return /[1-9]/.test(text)
+    ? text
+    : text.replace(/[a-p]/gi, (letter) => DIGIT_SYMBOLS[Number.parseInt(letter, 36) - 10]);
+}
+
+/** The shared reader knows the most forms, but takes a bare grid only at a size that has boxes. */
+async function squaresIn(text: string, area: number): Promise<string> {
+  const grids: string[] = [];
+  let fault: string | undefined;
+  for await (const found of findAll(read({ text }))) {
+    if ("record" in found) grids.push(found.record.givens);
+    else if (found.place.line > 0) fault ??= `Line ${found.place.line}: ${found.error}`;
+  }
+  const fitting = grids.filter(({ length }) => length === area);
+  if (fitting.length > 1)
+    throw new InputError(`There are ${fitting.length} grids here. Give just one.`, OPTION);
+  if (fitting.length === 1) return fitting[0];
+  const lines = asTyped(text)
+    .split("\n")
+    .filter((line) => line.trim() && !isRuling(line));
+  const rows = lines.map((line) => sheetSquares(line)?.replaceAll(" ", ".") ?? ruledSquares(line) ?? "");
+  // The shared reader's complaint names the square or the row, which a bare count of squares cannot.
+  const squares = plainSquares(rows.join(""));
+  if (fault && squares.length !== area && isArea(area)) throw new InputError(fault, OPTION);
+  return grids[0] ?? squares;
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+import { listed } from "../core/prose.ts";
+import { tidied } from "../draw/paragraph.ts";
+import type { Typeface } from "../draw/typeface.ts";
+import { tryFile } from "../files/file-errors.ts";
+import { DataFile } from "../formats/data-file.ts";
+import type { Profile } from "../layout/printer.ts";
+import { KEY_PLACES, type Style } from "../layout/style.ts";
+import { builtInLanguages, PLACEHOLDER, phrasesOf, Wording, wordingFor } from "../wording/wording.ts";
+import { builtIn, builtInNames } from "./built-in.ts";
+
+/* A user's own style, printer and language files. Each states only what differs from the built-in one it names. */
+
+const between = (least: number, most: number): z.ZodNumber => z.number().min(least).max(most);
+
+const STYLE: z.ZodType<Style> & z.ZodObject = z.strictObject({
+  description: z.string(),
+  typeface: z.enum(["plex", "atkinson"]),
+  textSize: between(6, 36),
+  smallestType: between(0, 36),
+  quietInk: between(0.3, 1),
+  margin: between(0, 20),
+  alignment: z.enum(["left", "centre"]),
+  header: z.enum(["masthead", "running"]),
+  headerRule: z.boolean(),
+  number: z.enum(["plain", "tab", "disc", "ring"]),
+  levelPips: z.boolean(),
+  nameLine: z.boolean(),
+  givens: z.enum(["regular", "bold"]),
+  digitScale: between(0.3, 0.78),
+  lineWeight: between(0.5, 2.5),
+  squareSize: between(1, 100),
+  keySquareSize: between(1, 100),
+  key: z.enum(KEY_PLACES),
+});
+
+const pages = z.int().min(1);
+const inches = between(0, 3);
+const trim = z.tuple([between(1, 48), between(1, 48)]);
+const byStock = (each: z.ZodNumber): z.ZodObject<{ white: z.ZodNumber; cream: z.ZodNumber }> =>
+  z.strictObject({ white: each, cream: each });
+
+const PROFILE: z.ZodType<Profile> & z.ZodObject = z.strictObject({
+  description: z.string(),
+  asOf: z.string(),
+  bound: z.boolean(),
+  fewestPages: pages.optional(),
+  mostPages: byStock(pages).optional(),
+  smallestTrim: trim.optional(),
+  largestTrim: trim.optional(),
+  trims: z.array(z.strictObject({ trim, mostPages: byStock(pages) })).optional(),
+  insideMargins: z.array(z.strictObject({ fromPages: pages, inches })).min(1),
+  writingRoom: inches,
+  otherMargins: inches,
+  thinnestLine: between(0.05, 2),
+  smallestType: between(0, 36),
+  lightestGrey: between(0, 0.5),
+  lastPageBlank: z.boolean(),
+  bookmarks: z.boolean(),
+  metadata: z.boolean(),
+  pdfX: z.boolean(),
+  spine: z.strictObject({ perPage: byStock(between(0, 0.02)), plus: inches }).optional(),
+  cover: z
+    .strictObject({
+      bleed: inches,
+      spineTextFromPages: pages,
+      spineTextClearance: inches,
+      barcode: z.strictObject({ width: between(0, 5), height: inches, inset: inches }).optional(),
+    })
+    .optional(),
+});
+
+export function ownStyle(path: string): Style {
+  const { basedOn = "plain", ...changes } = changesIn(open(path, "template"), STYLE, builtInNames("styles"));
+  return STYLE.parse({ ...builtIn("styles", String(basedOn)), ...changes });
+}
+
+export function ownProfile(path: string): Profile {
+  const { basedOn = "home", ...changes } = changesIn(
+    open(path, "printer"),
+    PROFILE,
+    builtInNames("printers"),
+  );
+  return PROFILE.parse({ ...builtIn("printers", String(basedOn)), ...changes });
+}
+
+export function ownWording(path: string, typeface: Typeface): Wording {
+  const file = open(path, "language");
+  const keys = Object.keys(wordingFor().phrases);
+  const schema = z.strictObject({
+    language: z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, "give a language's tag, such as nl or pt-BR"),
+    ...Object.fromEntries(keys.map((key) => [key, z.string()])),
+  });
+  const { basedOn, language, ...changes } = changesIn(file, schema, builtInLanguages());
+  const base = wordingFor(basedOn === undefined ? undefined : String(basedOn));
+  const models = builtInLanguages().map(phrasesOf);
+  const phrases = Object.entries(changes).map(([key, value]) => {
+    const phrase = tidied(String(value));
+    const complaint = faultIn(
+      key,
+      phrase,
+      models.flatMap((model) => model[key] ?? []),
+      typeface,
+    );
+    return complaint ? file.fail([key], complaint) : [key, phrase];
+  });
+  return new Wording(String(language ?? base.language), { ...base.phrases, ...Object.fromEntries(phrases) });
+}
+
+/** `models` are the same phrase in the built-in languages. */
+function faultIn(
+  key: string,
+  phrase: string,
+  models: readonly string[],
+  typeface: Typeface,
+): string | undefined {
+  const known = new Set(models.flatMap((model) => model.match(PLACEHOLDER) ?? []));
+  const stranger = phrase.match(PLACEHOLDER)?.find((placeholder) => !known.has(placeholder));
+  if (stranger) return `"${key}" cannot use ${stranger}. It has ${listed([...known]) || "no placeholders"}.`;
+  const names = models[0].split(",").length;
+  if (/^date\.(months|weekdays)$/.test(key) && phrase.split(",").length !== names) {
+    return `"${key}" should be ${names} names with commas between them.`;
+  }
+  return typeface.faultIn(phrase);
+}
+
+function open(path: string, option: string): DataFile {
+  return tryFile("read", path, () => new DataFile(path, option), option);
+}
+
+function changesIn(file: DataFile, whole: z.ZodObject, bases: readonly string[]): Record<string, unknown> {
+  const read = file.read(whole.extend({ basedOn: z.enum(bases) }).partial());
+  return Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined));
+}

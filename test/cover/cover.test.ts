@@ -1,0 +1,244 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { unzlibSync } from "fflate";
+import jpeg from "jpeg-js";
+import { PNG } from "pngjs";
+import { describe, expect, test } from "vitest";
+import { coverOf } from "../../src/cover/cover.ts";
+import { loadCover } from "../../src/cover/load-cover.ts";
+import { paletteOf } from "../../src/cover/palette.ts";
+import { placedPhotograph } from "../../src/cover/photograph.ts";
+import { photographAt } from "../../src/cover/read-image.ts";
+import { wrapOf } from "../../src/cover/wrap.ts";
+import { cmykOf, contrast } from "../../src/draw/colour.ts";
+import { boxAround, cornersOf, intersection } from "../../src/draw/geometry.ts";
+import { makeBooks } from "../../src/index.ts";
+import { BOOK_PARTS } from "../../src/layout/book.ts";
+import { planBook } from "../../src/layout/plan.ts";
+import { sampleOf } from "../../src/layout/sample.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+import { fresh, marksOf, readPdf } from "../support/pages.ts";
+import { scratch } from "../support/scratch.ts";
+
+const CLASSIC = fresh({ level: "easy" }, 3);
+const moved = ([a, b, c, d, e, f], { x, y }) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
+
+/** The cover of a book with so many puzzles, one to a page; and its words, measured on the sheet. */
+async function covered({ count = 100, records = CLASSIC, keys = {}, book = {}, ...options } = {}) {
+  const design = await loadDesign({ printer: "kdp", paper: "6x9", ...options }, "trade");
+  const sections = [{ ...sampleOf(records), count, perPage: 1 }];
+  const plan = planBook({ title: "Winter Sudoku", ...book, parts: BOOK_PARTS, sections }, design);
+  const cover = coverOf(plan, [records], await loadCover(keys, {}, design));
+  const words = (cover.page?.pieces ?? []).flatMap(({ content, matrix }) =>
+    (content.marks ? marksOf(content) : [])
+      .filter(({ kind, role }) => kind === "text" && role === "text")
+      .map((mark) => ({
+        ...mark,
+        sideways: matrix[0] === 0,
+        ink: boxAround(cornersOf(mark.ink).map((at) => moved(matrix, at))),
+      })),
+  );
+  return {
+    ...cover,
+    words,
+    pages: plan.interior.pageCount,
+    wrap: wrapOf(design, plan.interior.pageCount, cover.spine ?? 0),
+  };
+}
+
+const area = ({ width, height }) => width * height;
+const within = ({ x, y, width, height }, box, by = 0) =>
+  Math.min(x - box.x, y - box.y, box.x + box.width - x - width, box.y + box.height - y - height) >= by - 0.01;
+
+test.each([
+  [{ printer: "kdp" }, (pages) => pages * 0.002252],
+  [{ printer: "kdp", stock: "cream" }, (pages) => pages * 0.0025],
+  [{ printer: "lulu" }, (pages) => pages / 444 + 0.06],
+  [{ printer: "ingram", keys: { spine: "12.7mm" } }, () => 0.5],
+])("the width follows the page count: %o", async (options, spine) => {
+  const { page, pages } = await covered(options);
+  expect(page.width / 72).toBeCloseTo(0.125 + 6 + spine(pages) + 6 + 0.125, 4);
+  expect(page.height).toBe(9.25 * 72);
+});
+
+test("a printer with no formula gets no cover until the spine is given", async () => {
+  const { page, pages, warnings } = await covered({ printer: "ingram" });
+  expect([page, warnings]).toEqual([undefined, [expect.stringContaining(`the one for ${pages} pages`)]]);
+});
+
+test("the spine is lettered only when the printer allows, and clear of the folds", async () => {
+  const sideways = ({ words }) => words.filter((word) => word.sideways);
+  const thin = await covered({ count: 50, keys: { spine: 0.5, spineText: true } });
+  expect([thin.pages < 79, sideways(thin), thin.warnings]).toEqual([
+    true,
+    [],
+    [expect.stringContaining("blank")],
+  ]);
+  const thick = await covered({ book: { author: "Author", volume: 2 }, count: 200 });
+  expect(sideways(thick).map(({ text }) => text)).toEqual(["Winter Sudoku", "Volume 2", "Author"]);
+  for (const { ink } of sideways(thick)) expect(within(ink, thick.wrap.spine, 0.0625 * 72)).toBe(true);
+  expect(sideways(await covered({ count: 200, keys: { spineText: false } }))).toEqual([]);
+});
+
+test("KDP's barcode space is 2 by 1.2 inches, a quarter inch from the spine and the foot", async () => {
+  const [mark] = (await covered()).page.pieces.at(-1).content.marks;
+  expect([mark.fill, ...Object.values(mark.ink).map((points) => +(points / 72).toFixed(3))]).toEqual([
+    0, 3.875, 7.675, 2, 1.2,
+  ]);
+});
+
+describe.each(["4x6", "6x9", "8.25x6", "8.5x11"])("at %s", (paper) => {
+  test.each([
+    "X",
+    "Sudoku",
+    "Donaudampfschifffahrtsgesellschaftskapitänsrätselbuch",
+    "The Absolutely Enormous Book of Very Easy Sudoku for Long Journeys, Rainy Days and Sleepless Nights",
+  ])("the words round %j keep their margins and touch nothing", async (title) => {
+    const book = {
+      title,
+      subtitle: "A subtitle of some length, for good measure",
+      author: "Author",
+      publisher: "Imprint",
+      volume: 12,
+    };
+    const keys = {
+      tagline: "Tagline",
+      blurb: "A paragraph that is long enough to turn over.\n\n- One\n- Two",
+    };
+    const { words, wrap } = await covered({ paper, book, keys, count: 150 });
+    expect(
+      words
+        .map(({ text }) => text)
+        .join("")
+        .replaceAll(" ", ""),
+    ).toContain(`TAGLINE${title.replaceAll(" ", "")}`);
+    const upright = words.filter(({ sideways }) => !sideways);
+    expect(upright.filter(({ ink }) => ![wrap.front, wrap.back].some((box) => within(ink, box, 18)))).toEqual(
+      [],
+    );
+    expect(words.filter(({ size }) => size < 7).map(({ text }) => text)).toEqual([]);
+    // The medallion is tilted, so the boxes round its two lines overlap though their ink does not.
+    const inks = [wrap.barcode, ...words.slice(0, -1).map(({ ink }) => ink)];
+    expect(inks.filter((a, index) => inks.slice(0, index).some((b) => area(intersection(a, b)) > 0))).toEqual(
+      [],
+    );
+  });
+});
+
+test.each(["killer", "samurai", "fog"])(
+  "the front shows a %s puzzle, and not its answer",
+  async (variant) => {
+    const [record] = fresh({ variant, level: "easy" });
+    const { page } = await covered({ records: [record], paper: "8.5x11" });
+    const tilted = page.pieces
+      .filter(({ matrix }) => matrix[1] < 0)
+      .flatMap(({ content }) => marksOf(content));
+    const digits = (role) =>
+      tilted
+        .filter((mark) => mark.role === role)
+        .map(({ text }) => text)
+        .join("");
+    expect(tilted.length).toBeGreaterThan(20);
+    expect([digits("given"), digits("answer")]).toEqual([
+      expect.stringContaining(record.givens.replace(/\D/g, "")),
+      "",
+    ]);
+  },
+);
+
+test("whatever the colours, type can be read and a press is not flooded", () => {
+  const hex = fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, "0")}`);
+  const keys = fc.record({ background: hex, accent: hex, ink: hex }, { requiredKeys: [] });
+  const property = fc.property(keys, (cover) => {
+    const { background, tile, accent, ink, highlight, onAccent, gridInk, gridTint } = paletteOf(cover);
+    const pairs = [
+      [ink, background],
+      [ink, tile],
+      [onAccent, accent],
+      [gridInk, gridTint],
+    ];
+    expect(Math.min(...pairs.map(([a, b]) => contrast(a, b)))).toBeGreaterThanOrEqual(4.5);
+    expect(Math.min(contrast(highlight, background), contrast(highlight, tile))).toBeGreaterThanOrEqual(3);
+    expect(cmykOf(background).reduce((sum, part) => sum + part)).toBeLessThanOrEqual(2.4001);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  expect(contrast([0, 0, 0], [1, 1, 1])).toBeCloseTo(21);
+  expect(paletteOf({ background: "Dark Red" }).background).toEqual(
+    paletteOf({ background: "8B0000" }).background,
+  );
+});
+
+describe("an image", () => {
+  const pixels = (width, height, rgba) => ({
+    width,
+    height,
+    data: Buffer.alloc(width * height * 4, Buffer.from(rgba)),
+  });
+  const png = (...args) => PNG.sync.write(pixels(...args));
+  const photo = jpeg.encode(pixels(64, 96, [200, 40, 40, 255]), 80).data;
+
+  test("what is transparent shows the background", () => {
+    const { raster } = photographAt(scratch().write("a.png", png(1, 1, [255, 0, 0, 51])), [0, 0, 1], false);
+    expect([...raster.bytes]).toEqual([51, 0, 204]);
+  });
+
+  test.each([
+    ["a cut JPEG", photo.subarray(0, photo.length - 60), "is damaged"],
+    ["a cut PNG", png(9, 9, [1, 2, 3, 4]).subarray(0, 50), "is damaged"],
+    ["a PNG that claims to be huge", png(1, 1, [0, 0, 0, 0]).fill(1, 16, 24), "million pixels"],
+    ["a GIF", "GIF89a", "is not a JPEG or PNG"],
+  ])("%s is refused", (_, bytes, complaint) => {
+    expect(() => photographAt(scratch().write("a.jpg", bytes), [0, 0, 0], false)).toThrow(complaint);
+  });
+
+  test("a wide one wraps round, unless the camera was on its side", async () => {
+    const { wrap } = await covered();
+    const raster = { width: 3000, height: 2000 };
+    expect(placedPhotograph({ raster, orientation: 1 }, wrap)).toMatchObject({
+      wraps: true,
+      clip: wrap.sheet,
+    });
+    const { wraps, matrix, clip } = placedPhotograph({ raster, orientation: 6 }, wrap);
+    const topRight = moved(matrix, { x: 0, y: 0 });
+    expect([wraps, topRight.x >= clip.x + clip.width - 0.01, topRight.y <= 0.01]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  test.each([
+    ["kdp", "DeviceRGB", / rg\n/, / k\n/],
+    ["ingram", "DeviceCMYK", / k\n/, / rg\n| RG /],
+  ])("for %s the file is all %s", async (printer, space, wanted, unwanted) => {
+    const folder = scratch();
+    folder.write("a.jpg", photo);
+    const cover = { image: "a.jpg", spine: 0.25 };
+    const recipe = {
+      title: "Winter",
+      seed: "s",
+      printer,
+      paper: "6x9",
+      level: "easy",
+      count: 16,
+      perPage: 1,
+      cover,
+    };
+    const [{ books }] = await makeBooks({ name: "b", recipe, folder: folder.path() });
+    expect(books[0].warnings).toEqual([expect.stringMatching(/has 10 pixels to the inch.*1838 × 2775/)]);
+    const bytes = readFileSync(folder.path("b.cover.pdf"));
+    const text = bytes.toString("latin1");
+    expect(text.match(/Device(RGB|CMYK)|SMask/g)).toEqual([space]);
+    expect(text).toContain("/TrimBox [9 9 891 657]");
+    expect(bytes.includes(photo)).toBe(printer === "kdp");
+    const content = Array.from(
+      text.matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream/gs),
+      ([, stream]) => Buffer.from(unzlibSync(Buffer.from(stream, "latin1"))).toString("latin1"),
+    ).find((stream) => stream.includes(" Do\n"));
+    expect(content).toMatch(wanted);
+    expect(content).not.toMatch(unwanted);
+    expect((await readPdf(bytes)).pages).toMatchObject([
+      { width: 900, text: expect.stringContaining("Winter") },
+    ]);
+  });
+});

@@ -1,0 +1,20 @@
+import { BOOK_PARTS, PACK_PARTS } from "../../src/layout/book.ts";
+import { planBook } from "../../src/layout/plan.ts";
+import { sampleOf } from "../../src/layout/sample.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+
+/** So many puzzles, going round the few given. */
+export function repeated(records, count) {
+  return Array.from({ length: count }, (_, index) => records[index % records.length]);
+}
+
+/** Plans a book whose sections each have their `records`. */
+export async function laidOut(options, sections, book = {}) {
+  const planned = sections.map(({ records, ...section }) => ({ ...sampleOf(records), ...section }));
+  const plan = planBook({ parts: BOOK_PARTS, sections: planned, ...book }, await loadDesign(options));
+  return { plan, pages: () => [...plan.interior.pages(sections.map(({ records }) => records))] };
+}
+
+export function packed(options, section, book = {}) {
+  return laidOut(options, [section], { parts: PACK_PARTS, ...book });
+}
