@@ -21,7 +21,7 @@ const FOLDERS = [
   "options",
   "templates",
   "generate",
-  "read",
+  "input",
   "check",
   "explain",
   "cover",

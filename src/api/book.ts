@@ -1,4 +1,5 @@
 import type { InputError, WorkError } from "../core/errors.ts";
+import type { Puzzles } from "../input/read.ts";
 import {
   CALLBACK,
   CONTROL,
@@ -12,7 +13,6 @@ import {
   TEXT_OR_TEXTS,
 } from "../options/kinds.ts";
 import type { Figures } from "../print/figures.ts";
-import type { Puzzles } from "../read/read.ts";
 import type { Recipe } from "../recipe/schema.ts";
 import type { DesignOptions } from "../templates/layout-options.ts";
 import type { Control } from "./generate.ts";

@@ -1,8 +1,8 @@
 import { type PuzzleOptions, planRun, type Run } from "../generate/plan.ts";
 import { produce } from "../generate/produce.ts";
 import { Seen } from "../generate/seen.ts";
+import { type Puzzles, validPuzzles } from "../input/read.ts";
 import { checkOptions, GENERATING } from "../options/kinds.ts";
-import { type Puzzles, validPuzzles } from "../read/read.ts";
 import { fingerprintOf } from "../variants/fingerprint.ts";
 import type { GeneratedRecord } from "../variants/record.ts";
 import { prove } from "../variants/verdicts.ts";

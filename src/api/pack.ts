@@ -1,10 +1,10 @@
 import { planRun } from "../generate/plan.ts";
 import { Seen } from "../generate/seen.ts";
+import { filesBehind } from "../input/read.ts";
 import { checkOptions, GENERATING, OUTPUT } from "../options/kinds.ts";
 import type { PictureFormat } from "../print/format.ts";
 import { type Delivery, deliver, type OutputOptions } from "../print/output.ts";
 import type { PackResult } from "../print/set-pack.ts";
-import { filesBehind } from "../read/read.ts";
 import type { LayoutOptions } from "../templates/layout-options.ts";
 import { type GenerateOptions, remember } from "./generate.ts";
 

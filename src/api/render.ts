@@ -1,10 +1,10 @@
 import { provedPuzzles } from "../check/check.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
+import { filesBehind, holdsOver, type Puzzles, type ReadOptions } from "../input/read.ts";
 import { MOST_PUZZLES } from "../layout/book.ts";
 import { CALLBACK, checkOptions, OUTPUT } from "../options/kinds.ts";
 import { type Delivery, deliver, type OutputOptions } from "../print/output.ts";
-import { filesBehind, holdsOver, type Puzzles, type ReadOptions } from "../read/read.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 
 export interface RenderOptions extends OutputOptions, ReadOptions {}

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { finished } from "node:stream/promises";
 import { type Files, STANDARD_STREAM, writingFiles } from "../files/output-files.ts";
 import type { Writer } from "../formats/writers.ts";
+import { filesBehind, type Puzzles } from "../input/read.ts";
 import { checkOptions, SIGNAL, TEXT, TEXTS } from "../options/kinds.ts";
 import { DATA_FORMATS, type DataFormat, formatOf } from "../print/format.ts";
-import { filesBehind, type Puzzles } from "../read/read.ts";
 
 export interface WriteOptions {
   /** Default: `jsonl`, unless `out` ends in `.csv`. */

@@ -3,8 +3,8 @@ import type { Grid } from "../core/board.ts";
 import { InputError, WorkError } from "../core/errors.ts";
 import { wholeNumber } from "../core/options.ts";
 import { counted } from "../core/prose.ts";
+import { findAll, type Puzzles, placeName, type Source } from "../input/read.ts";
 import type { Design } from "../layout/design.ts";
-import { findAll, type Puzzles, placeName, type Source } from "../read/read.ts";
 import { type Solve, solveOf } from "../teach/moment.ts";
 import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
 import { Notation } from "../teach/notation.ts";
@@ -63,7 +63,7 @@ export async function* explainedPuzzles(
     const study = { number, record: proved.record, puzzle, notation, mistakes: [] };
     if (options.grid === undefined) yield { ...study, ...solveOf(puzzle) };
     else {
-      const grid = await (await import("../read/part-filled.ts")).partFilled(
+      const grid = await (await import("../input/part-filled.ts")).partFilled(
         options.grid,
         puzzle,
         design.symbols,

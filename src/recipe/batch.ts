@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { BookOptions, BookResult, RecipeResult, RecipeSource } from "../api/book.ts";
 import { InputError, WorkError } from "../core/errors.ts";
 import { Files } from "../files/output-files.ts";
-import { filesBehind, validPuzzles } from "../read/read.ts";
+import { filesBehind, validPuzzles } from "../input/read.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 import { Job } from "./job.ts";
 import { labelOf, OpenRecipe } from "./recipe.ts";

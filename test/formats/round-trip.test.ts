@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { toFPuzzles } from "../../src/formats/links/f-puzzles.ts";
 import { WRITERS } from "../../src/formats/writers.ts";
 import { InputError, list, read } from "../../src/index.ts";
-import { findAll } from "../../src/read/read.ts";
+import { findAll } from "../../src/input/read.ts";
 import { specimen } from "../variants/specimens.ts";
 import { all, GRID, rowsOf } from "./samples.ts";
 

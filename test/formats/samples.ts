@@ -1,4 +1,4 @@
-import { PuzzleReader } from "../../src/formats/reader.ts";
+import { PuzzleParser } from "../../src/formats/parser.ts";
 
 /** Two medium puzzles from our own generator. */
 export const GRID = "..68...4.2...9.3.5...2...7181.......42.3.5.86.......9793...4...6.1.8...3.8...36..";
@@ -10,7 +10,7 @@ export function rowsOf(grid: string): string[] {
 }
 
 export function entriesIn(text: string) {
-  const reader = new PuzzleReader();
+  const reader = new PuzzleParser();
   return [...reader.push(text), ...reader.end()];
 }
 

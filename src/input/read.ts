@@ -157,8 +157,8 @@ class Reading implements AsyncIterable<PuzzleRecord> {
   }
 
   private async *entriesOf(source: Source): AsyncGenerator<Entry[]> {
-    const { PuzzleReader } = await import("../formats/reader.ts");
-    const reader = new PuzzleReader();
+    const { PuzzleParser } = await import("../formats/parser.ts");
+    const reader = new PuzzleParser();
     for await (const text of typeof source === "string"
       ? decodeStream(this.bytesOf(source))
       : [plainLines(source.text)]) {

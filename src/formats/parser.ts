@@ -25,7 +25,7 @@ const LONGEST_ROW = 32;
 const LONGEST_LINE = 20_000;
 
 /** Reads puzzles out of text in any format, judging each line by its content. One file may mix them. */
-export class PuzzleReader {
+export class PuzzleParser {
   private readonly joiner = new EntryJoiner();
   private readonly json = new JsonReader((entry) => this.joiner.add(entry));
   private readonly rows = new RowStack((entry) => this.joiner.addStacked(entry));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PuzzleReader } from "../../src/formats/reader.ts";
+import { PuzzleParser } from "../../src/formats/parser.ts";
 import { specimen } from "../variants/specimens.ts";
 import { entriesIn, GRID, OTHER, outcomesOf, recordsIn, rowsOf, SOLUTION } from "./samples.ts";
 
@@ -163,7 +163,7 @@ test.each([
   ["a JSON array on one line", JSON.stringify(new Array(20_000).fill(record(GRID))), 20_000],
   ["ruled grids", `${readable(GRID)}\n\n`.repeat(500), 500],
 ])("%s is read as a stream", (_, text, count) => {
-  const reader = new PuzzleReader();
+  const reader = new PuzzleParser();
   let early = 0;
   for (let at = 0; at < text.length; at += 65_536)
     early += reader.push(text.slice(at, at + 65_536)).filter((entry) => "record" in entry).length;
