@@ -93,13 +93,30 @@ test("the human solver borrows nothing from the search", () => {
   expect(reasoning.filter((path) => reachedFrom(path).some((to) => folderOf(to) === "search"))).toEqual([]);
 });
 
+test("no source files import each other in a circle, types included", () => {
+  const waiting = new Set(FILES.map(({ path }) => path));
+  const isFree = (path) => !IMPORTS.some(({ from, to }) => from === path && waiting.has(to));
+  for (let before = Number.POSITIVE_INFINITY; waiting.size < before; ) {
+    before = waiting.size;
+    for (const path of waiting) if (isFree(path)) waiting.delete(path);
+  }
+  expect([...waiting]).toEqual([]);
+});
+
+test("nothing reaches into edition 1 but the list of editions", () => {
+  const inside = (path) => path.startsWith("editions/1/");
+  expect(shown(IMPORTS.filter(({ from, to }) => inside(to) && !inside(from)))).toEqual([
+    "editions/editions.ts imports editions/1/index.ts",
+  ]);
+});
+
 test("only the exporters know pdfkit", () => {
   const users = IMPORTS.filter(({ to }) => folderOf(to) === "pdfkit").map(({ from }) => folderOf(from));
   expect(new Set(users)).toEqual(new Set(["export"]));
 });
 
-test("nothing outside the variants reaches into one of them", () => {
-  const outside = IMPORTS.filter(({ from }) => folderOf(from) !== "variants");
+test("nothing but the editions reaches into one of the variants", () => {
+  const outside = IMPORTS.filter(({ from }) => !["variants", "editions"].includes(folderOf(from)));
   expect(shown(outside.filter(({ to }) => /^variants\/(?!common\/)[^/]+\//.test(to)))).toEqual([]);
 });
 

@@ -1,9 +1,6 @@
 import type { Level } from "../core/level.ts";
 import type { Symmetry } from "../core/symmetry.ts";
 
-/** The generators there are. A change that would alter what any seed gives is a new one, beside the old. */
-export const EDITIONS: readonly number[] = [1];
-
 /** For good: a command that names no edition must keep its puzzles. */
 export const DEFAULT_EDITION = 1;
 

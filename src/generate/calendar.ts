@@ -3,9 +3,8 @@ import { InputError } from "../core/errors.ts";
 import { LEVELS, levelsBetween } from "../core/level.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
 import { quoted } from "../core/prose.ts";
+import { editionNumbered } from "../editions/editions.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
-import { variantsNamed } from "../variants/catalogue.ts";
-import { offersOf } from "../variants/offers.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { BatchRunner } from "./batch-runner.ts";
 import { type PuzzleOptions, planRun } from "./plan.ts";
@@ -43,8 +42,8 @@ export function planCalendar({ date, days = 1, level, week, ...options }: Calend
   const runAt = (levels: CalendarOptions["level"]): ReturnType<typeof planRun> =>
     planRun({ ...options, seed: options.seed ?? DEFAULT_SEED, level: levels, count: LEVELS.length });
   const { jobs, shares } = runAt(undefined);
-  const { variant, size } = shares[0].spec;
-  const offered = offersOf(variantsNamed(variant))[size];
+  const { edition, variant, size } = shares[0].spec;
+  const offered = editionNumbered(edition).offers[variant][size];
   if (week !== undefined && level !== undefined)
     throw new InputError("The week already names the levels. Give one or the other.", "level");
   const usual = levelsBetween("easy", "hard").filter((each) => offered.includes(each));

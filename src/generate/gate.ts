@@ -1,3 +1,4 @@
+import { WorkError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Answer } from "../variants/variant.ts";
@@ -20,6 +21,8 @@ export function admit(puzzle: Puzzle, levels: readonly Level[]): Verified | unde
   if (!finished || score === 0 || !levels.includes(hardest.level)) return undefined;
 
   const { verdict, answers } = prove(puzzle);
+  // Passing on to the next attempt would let the prover's speed decide which puzzle a seed gives.
+  if (verdict === "undecided") throw new WorkError("A proof reached its work limit. Try another seed.");
   if (verdict !== "unique") return undefined;
   const [answer] = answers;
   const agreed = Buffer.compare(digits, answer.solution) === 0 && keepsRules(puzzle, answer.solution);

@@ -5,13 +5,12 @@ import type { Level } from "../core/level.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
 import { DEFAULT_SYMMETRY, SYMMETRIES, type Symmetry } from "../core/symmetry.ts";
-import { DEFAULT_EDITION, EDITIONS, type PuzzleSpec } from "../editions/spec.ts";
+import type { Edition } from "../editions/edition.ts";
+import { editionNumbered } from "../editions/editions.ts";
+import { DEFAULT_EDITION, type PuzzleSpec } from "../editions/spec.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { classic } from "../variants/classic.ts";
-import { offersOf, variantsThatJoin } from "../variants/offers.ts";
-import { boardOf, joinedName } from "../variants/puzzle.ts";
-import type { Variant } from "../variants/variant.ts";
-import { givensPolicy } from "./givens-policy.ts";
+import { joinedName } from "../variants/puzzle.ts";
 import { levelsAskedFor } from "./levels.ts";
 
 /** Which puzzles to make. */
@@ -58,95 +57,53 @@ const MOST_PUZZLES = 10 ** 15;
 /** Checks a request, and throws an `InputError` for anything that is not offered. */
 export function planRun(options: PuzzleOptions): Run {
   const variants = variantsNamed(textOf(options.variant ?? classic.name, "variant"));
-  const { size, offered } = offerAt(variants, options.size);
-  const levels = levelsAskedFor(options.level, offered, `${size}×${size} ${joinedName(variants)}`);
+  const variant = joinedName(variants);
+  const edition = editionNumbered(options.edition ?? DEFAULT_EDITION);
+  const size = options.size ?? variants[0].defaultSize ?? DEFAULT_SIZE;
+  const levels = levelsAskedFor(
+    options.level,
+    levelsOffered(edition, variant, size),
+    `${size}×${size} ${variant}`,
+  );
   const count = wholeNumber(options.count ?? DEFAULT_COUNT, "count", 1, MOST_PUZZLES);
   if (count < levels.length) {
     const need = `${counted(count, "puzzle")} cannot cover ${levels.length} levels.`;
     throw new InputError(`${need} Ask for at least ${levels.length}, or for fewer levels.`, "count");
   }
   const common = {
-    edition: checkedEdition(options.edition ?? DEFAULT_EDITION),
+    edition: edition.number,
     seed: textOf(options.seed ?? randomSeed(), "seed").normalize("NFC"),
-    variant: joinedName(variants),
+    variant,
     size,
     symmetry: choiceOf(options.symmetry ?? DEFAULT_SYMMETRY, "symmetry", SYMMETRIES),
-    clues: checkedClues(
-      options.clues,
-      variants,
-      size,
-      levels.map((level) => (level === "any" ? offered[offered.length - 1] : level)),
-    ),
+    clues: options.clues,
   };
+  const shares = levels.map((level, place) => ({
+    spec: { ...common, level },
+    count: Math.ceil((count - place) / levels.length),
+  }));
+  for (const { spec } of shares) edition.check(spec);
   return {
     edition: common.edition,
     seed: common.seed,
     start: wholeNumber(options.start ?? 1, "start", 1, MOST_PUZZLES),
     count,
     jobs: wholeNumber(options.jobs ?? Math.min(availableParallelism(), MOST_JOBS), "jobs", 1, MOST_JOBS),
-    shares: levels.map((level, place) => ({
-      spec: { ...common, level },
-      count: Math.ceil((count - place) / levels.length),
-    })),
+    shares,
   };
 }
 
-function offerAt(
-  variants: readonly Variant[],
-  asked: number | undefined,
-): { size: number; offered: readonly Level[] } {
-  const name = joinedName(variants);
-  const offers = offersOf(variants);
-  const sizes = Object.keys(offers);
-  if (sizes.length === 0) {
-    const [layouts, overlays] = (["layout", "overlay"] as const).map((role) =>
-      listed(
-        variantsThatJoin(role).map((variant) => variant.name),
-        "or",
-      ),
-    );
-    throw new InputError(
-      `${name} is not offered. One of ${layouts} can be joined to one of ${overlays}.`,
-      "variant",
-    );
+export function levelsOffered({ offers, joins }: Edition, variant: string, size: number): readonly Level[] {
+  const sizes = offers[variant];
+  if (!sizes) {
+    const advice = `One of ${listed(joins.board, "or")} can be joined to one of ${listed(joins.clues, "or")}.`;
+    throw new InputError(`${variant} is not offered. ${advice}`, "variant");
   }
-  const size = asked ?? variants[0].defaultSize ?? DEFAULT_SIZE;
-  if (typeof size === "number" && offers[size]) return { size, offered: offers[size] };
+  if (typeof size === "number" && sizes[size]) return sizes[size];
   throw new InputError(
-    `${name} does not come in size ${quoted(size)}. Choose ${listed(sizes, "or")}.`,
+    `${variant} does not come in size ${quoted(size)}. Choose ${listed(Object.keys(sizes), "or")}.`,
     "size",
   );
-}
-
-function checkedEdition(edition: number): number {
-  if (EDITIONS.includes(edition)) return edition;
-  throw new InputError(
-    `There is no edition ${quoted(edition)} in this version. It has ${listed(EDITIONS)}.`,
-    "edition",
-  );
-}
-
-function checkedClues(
-  clues: number | undefined,
-  variants: readonly Variant[],
-  size: number,
-  levels: readonly Level[],
-): number | undefined {
-  if (clues === undefined) return undefined;
-  for (const level of levels) {
-    const { most } = givensPolicy(variants, size, level);
-    if (most === undefined) continue;
-    const has = most === 0 ? "no givens" : `${most} givens at most`;
-    throw new InputError(
-      `At ${level}, ${joinedName(variants)} has ${has}. Leave the number of clues out.`,
-      "clues",
-    );
-  }
-  const fixed = variants
-    .filter(({ setter }) => !setter?.chooseBoard)
-    .map((variant) => ({ variant, clues: undefined }));
-  // Room is left to empty a square and its partner.
-  return wholeNumber(clues, "clues", 0, boardOf(size, fixed).cells.length - 2);
 }
 
 function textOf(value: unknown, option: string): string {

@@ -1,5 +1,7 @@
 import { WorkError } from "../core/errors.ts";
 import { type Level, rankOf } from "../core/level.ts";
+import type { Edition, LevelsBySize } from "../editions/edition.ts";
+import { EDITIONS } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import { planRun } from "../generate/plan.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
@@ -98,7 +100,13 @@ export class Examples {
     const key = `${variant.name} ${size} ${level} ${index}`;
     let moments = this.made.get(key);
     if (!moments) {
-      const [{ spec }] = planRun({ variant: variant.name, size, level, seed: SEED }).shares;
+      const [{ spec }] = planRun({
+        edition: editionFor(variant).number,
+        variant: variant.name,
+        size,
+        level,
+        seed: SEED,
+      }).shares;
       const [{ record }] = makePuzzles(spec, index, 1);
       moments = this.spoilers.has(record.givens + record.solution) ? [] : solveOf(puzzleOf(record)).moments;
       if (index <= PATIENCE) this.made.set(key, moments);
@@ -124,8 +132,17 @@ function sourcesFor(need: Need): ExampleKind[] {
     ...owners.map(({ variant }) => ({ variant, size, level })),
     ...(classicLevel ? [{ variant: classic, size, level: classicLevel }] : []),
   ]);
-  const offered = sources.filter(({ variant, size, level }) => variant.offers[size]?.includes(level));
+  const offered = sources.filter(({ variant, size, level }) => offersFor(variant)[size]?.includes(level));
   return offered.length > 0 ? offered : owners.map(({ variant }) => sourceOf(variant, USUAL_SIZE, level));
+}
+
+/** Examples come from the oldest edition that has the variant, so that a guide stays as it was. */
+function editionFor({ name }: Variant): Edition {
+  return EDITIONS.find(({ offers }) => name in offers) ?? EDITIONS[0];
+}
+
+function offersFor(variant: Variant): LevelsBySize {
+  return editionFor(variant).offers[variant.name];
 }
 
 function noExampleOf(name: string): WorkError {
@@ -136,7 +153,7 @@ function noExampleOf(name: string): WorkError {
 
 /** As near as is offered. */
 function sourceOf(variant: Variant, wanted: number, level: Level): ExampleKind {
-  const size = variant.offers[wanted] ? wanted : (variant.defaultSize ?? USUAL_SIZE);
-  const levels = variant.offers[size];
+  const size = offersFor(variant)[wanted] ? wanted : (variant.defaultSize ?? USUAL_SIZE);
+  const levels = offersFor(variant)[size];
   return { variant, size, level: levels.includes(level) ? level : levels[levels.length - 1] };
 }

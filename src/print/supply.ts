@@ -1,13 +1,12 @@
 import { type GenerateOptions, puzzlesOf } from "../api/generate.ts";
 import { DEFAULT_SYMMETRY } from "../core/symmetry.ts";
+import { editionNumbered } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import type { Run } from "../generate/plan.ts";
 import type { Seen } from "../generate/seen.ts";
 import type { Badge, Sample } from "../layout/book.ts";
 import { inPageOrder, type PageOrder, sampleOf } from "../layout/sample.ts";
-import { variantsNamed } from "../variants/catalogue.ts";
 import { classic } from "../variants/classic.ts";
-import { offersOf } from "../variants/offers.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { Settings } from "./remake.ts";
 
@@ -40,7 +39,9 @@ export function generatedSupply(
   const [{ spec }] = shares;
   const { variant, size, symmetry, clues } = spec;
   const asked = shares.map((share) => share.spec.level);
-  const levels = asked.flatMap((level) => (level === "any" ? offersOf(variantsNamed(variant))[size] : level));
+  const levels = asked.flatMap((level) =>
+    level === "any" ? editionNumbered(edition).offers[variant][size] : level,
+  );
   const settings = {
     variant: variant === classic.name ? undefined : variant,
     size,

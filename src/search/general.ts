@@ -1,7 +1,7 @@
 import type { Board, Grid } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
-import { countBits, digitsOf, isSingle, lowestDigit, maskOf } from "../core/digits.ts";
+import { countBits, isSingle, lowestDigit, maskOf } from "../core/digits.ts";
 import { Domains } from "./domains.ts";
 import { propagatorsFor } from "./propagators.ts";
 import type { Query, Searcher, Tally } from "./query.ts";
@@ -16,7 +16,7 @@ export function generalSearcher(board: Board, constraints: readonly Constraint[]
   const saved: Int32Array[] = [];
 
   return (query: Query): Tally => {
-    const { limit, budget, random, onSolution } = query;
+    const { limit, budget, onSolution } = query;
     const trail: { cell: Cell; guess: number }[] = [];
     let found = 0;
     let guesses = 0;
@@ -27,7 +27,7 @@ export function generalSearcher(board: Board, constraints: readonly Constraint[]
         if (guesses++ >= budget || domains.effort > budget * EFFORT_PER_GUESS)
           return { found, guesses, gaveUp: true };
         const options = domains.masks[cell];
-        const guess = maskOf(random ? random.pick(digitsOf(options)) : lowestDigit(options));
+        const guess = maskOf(lowestDigit(options));
         saved[trail.length] ??= new Int32Array(board.area);
         saved[trail.length].set(domains.masks);
         trail.push({ cell, guess });

@@ -1,7 +1,6 @@
 import type { Grid } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Digit } from "../core/digits.ts";
-import type { Random } from "../core/random.ts";
 
 export interface Query {
   readonly givens: Grid;
@@ -11,8 +10,6 @@ export interface Query {
   readonly budget: number;
   /** A digit that an empty square may not hold. */
   readonly barred?: { readonly cell: Cell; readonly digit: Digit };
-  /** Makes the guesses, so that the first solution is a random one. */
-  readonly random?: Random;
   /** Gets each solution, as a grid of its own. */
   readonly onSolution?: (solution: Grid) => void;
 }

@@ -36,7 +36,7 @@ export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {
       ),
     );
   // A board that no clue shapes is the same for every puzzle, and so is all that is cached on it.
-  if (shapers.some(({ variant }) => variant.setter?.chooseBoard)) return build();
+  if (shapers.some(({ variant }) => variant.shapedByClues)) return build();
   const key = `${size} ${joinedName(shapers.map(({ variant }) => variant))}`;
   const board = fixedBoards.get(key) ?? build();
   fixedBoards.set(key, board);

@@ -3,10 +3,8 @@ import type { Cell } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
-import type { Random } from "../core/random.ts";
 import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
-import type { Position } from "../logic/position.ts";
 import type { Ladder, Rung } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
 import type { Searcher } from "../search/query.ts";
@@ -16,12 +14,8 @@ import type { ClueReader } from "./clue-reader.ts";
 export interface Variant<Clues = unknown> {
   readonly name: string;
   readonly aliases?: readonly string[];
-  /** The levels that can be generated, by size. */
-  readonly offers: Readonly<Record<number, readonly Level[]>>;
   /** 9, unless stated. */
   readonly defaultSize?: number;
-  /** Any `layout` can be generated together with any `overlay`. */
-  readonly joins?: "layout" | "overlay";
   /** Its rules compare or add digits, so letters or shapes cannot stand in for them. */
   readonly numeric?: boolean;
   /** It does without boxes, so any size will do. */
@@ -31,11 +25,13 @@ export interface Variant<Clues = unknown> {
   /** The side of its canvas, when that is larger than one grid. */
   readonly side?: number;
 
+  /** Its clues give each puzzle a board of its own. */
+  readonly shapedByClues?: boolean;
   /** Which wording of its rules applies, for a variant whose clues can change them. */
   ruleForm?(clues: Clues, board: Board): string | undefined;
 
   readonly record?: ClueFormat<Clues>;
-  /** Changes the board's houses, and which squares must differ. Only a variant with an `outline` may use its clues. */
+  /** Changes the board's houses, and which squares must differ. It gets the clues only if `shapedByClues`. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
   /** A sentence on why these clues can have no solution, where a slip in copying them is plain to see. */
   flaw?(clues: Clues, board: Board): string | undefined;
@@ -50,7 +46,6 @@ export interface Variant<Clues = unknown> {
   /** Reworks the ladder once every variant's rungs are on it. It may raise a rung's level, but never lower it. */
   regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
   readonly secondPuzzle?: SecondPuzzle<Clues>;
-  readonly setter?: Setter<Clues>;
   readonly art?: Art<Clues>;
 }
 
@@ -84,58 +79,6 @@ export interface SecondPuzzle<Clues> {
   search(clues: Clues, solution: Grid, board: Board): SecondAnswer[] | undefined;
   /** A person's moves, using no rung above the ceiling. */
   solve(clues: Clues, solution: Grid, board: Board, ceiling: Level): { steps: Step[]; finished: boolean };
-}
-
-/** What is being set. */
-export interface Attempt {
-  readonly size: number;
-  /** The hardest level that may be needed. */
-  readonly level: Level;
-  readonly random: Random;
-}
-
-/** A puzzle while it is being set. */
-export interface Draft<Clues> extends Attempt {
-  readonly board: Board;
-  readonly solution: Grid;
-  /** The givens so far. */
-  readonly givens: Grid;
-  /** The squares, grouped so that taking whole groups keeps the symmetry asked for. */
-  readonly orbits: readonly (readonly Cell[])[];
-  /** How far the level's ladder gets with these clues in place of the variant's own. Valid until the next call. */
-  tryWith(clues: Clues): Trial;
-}
-
-/** Where a ladder stopped. */
-export interface Trial extends Pick<Position, "open" | "digits" | "candidates"> {
-  /** It never climbed as high as was asked for. */
-  readonly tooEasy: boolean;
-}
-
-/** How many givens to leave. */
-export interface GivensPolicy {
-  /** Digging stops here; 0 digs as far as the level allows. */
-  readonly target: number;
-  /** A draft left with more is dropped. With 0, there are no givens from the start. */
-  readonly most?: number;
-  /** So few are left that symmetry would only cost more of them. */
-  readonly asymmetric?: boolean;
-}
-
-/** The stages of setting, in order. A stage that returns undefined drops the attempt. */
-export interface Setter<Clues> {
-  /** Clues that shape the board, chosen before there is a solution. */
-  chooseBoard?(attempt: Attempt): Clues | undefined;
-  /** Clues read off the solution. */
-  compose?(draft: Draft<Clues>): Clues | undefined;
-  /** Squares that must not hold a given. The rest of their orbits are emptied with them. */
-  blanks?(clues: Clues): readonly Cell[];
-  /** Where silent, the classic counts apply. */
-  givens?(size: number, level: Level): GivensPolicy | undefined;
-  /** After digging: takes away what the solve can do without. */
-  refine?(clues: Clues, draft: Draft<Clues>): Clues | undefined;
-  /** Whether the puzzle needs this variant. Where silent: the givens must not solve it by classic rules. */
-  matters?(clues: Clues, draft: Draft<Clues>): boolean;
 }
 
 /** What is known when the key is drawn. */

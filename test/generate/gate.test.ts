@@ -19,7 +19,7 @@ const solution = classic(hard.solution).givens;
 /** The puzzle with one more rule, which a test may get wrong on purpose. */
 const withRule = (puzzle, rule) => ({
   ...puzzle,
-  clueSets: [...puzzle.clueSets, { variant: { name: "faulty", offers: {}, ...rule }, clues: undefined }],
+  clueSets: [...puzzle.clueSets, { variant: { name: "faulty", ...rule }, clues: undefined }],
 });
 
 test("the gate vouches for a sound puzzle's answer and label", () => {

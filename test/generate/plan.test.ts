@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { list } from "../../src/api/list.ts";
 import { LEVELS } from "../../src/core/level.ts";
 import { planRun } from "../../src/generate/plan.ts";
-import { allOffers } from "../../src/variants/offers.ts";
 
 const sharesOf = (options) => planRun(options).shares.map(({ spec, count }) => `${count} ${spec.level}`);
 const orderOf = (options) => planRun(options).shares[0].spec;
@@ -88,7 +88,7 @@ describe("what is offered includes", () => {
     [["calcudoku"], { 4: "medium", 5: "hard", 6: "expert", 7: "expert", 8: "expert", 9: "expert" }],
     [combinations, { 9: "hard" }],
   ])("%j, from easy up to %j", (variants, ceilings) => {
-    const offers = allOffers();
+    const offers = list();
     for (const variant of variants) {
       for (const [size, ceiling] of Object.entries(ceilings)) {
         const levels = expect.arrayContaining(LEVELS.slice(0, LEVELS.indexOf(ceiling) + 1));

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type Board, classicBoard, type Grid } from "../../src/core/board.ts";
 import { hasDigit, maskOf } from "../../src/core/digits.ts";
 import { Random } from "../../src/core/random.ts";
-import { fill } from "../../src/generate/fill.ts";
+import { fill } from "../../src/editions/1/fill.ts";
 import { CLASSIC_LADDER } from "../../src/logic/classic-ladder.ts";
 import { Position } from "../../src/logic/position.ts";
 import type { Claim, Deduction } from "../../src/logic/step.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { classicBoard } from "../../src/core/board.ts";
 import { Random } from "../../src/core/random.ts";
-import { fill } from "../../src/generate/fill.ts";
+import { fill } from "../../src/editions/1/fill.ts";
 import { bitboardSearch } from "../../src/search/bitboard.ts";
 import { generalSearcher } from "../../src/search/general.ts";
 import { searcherFor } from "../../src/search/searcher.ts";
@@ -40,9 +40,8 @@ test("the bitboard and general searchers find the same solutions", () => {
     kept: fc.integer({ min: 26, max: 55 }),
     slips: fc.constantFrom(0, 0, 0, 1, 2),
     bar: fc.constantFrom("nothing", "the true digit", "any digit"),
-    shuffled: fc.boolean(),
   });
-  const property = fc.property(queries, ({ seed, kept, slips, bar, shuffled }) => {
+  const property = fc.property(queries, ({ seed, kept, slips, bar }) => {
     const random = new Random(seed, kept);
     const solution = fullGrid(random);
     const order = random.shuffled(board.cells);
@@ -54,7 +53,6 @@ test("the bitboard and general searchers find the same solutions", () => {
     const query = {
       givens,
       barred: bar === "nothing" ? undefined : { cell, digit },
-      random: shuffled ? random : undefined,
     };
     const before = givens.join("");
     const [fast, plain] = [bitboardSearch, general].map((search) => listed(search, query));
@@ -124,11 +122,11 @@ describe.each([
   });
 
   test("carries nothing over from one query to the next", () => {
-    const ask = (key) => listed(search, { givens: EMPTY, limit: 3, random: new Random(key) });
-    const first = ask("first");
+    const ask = (digit) => listed(search, { givens: EMPTY.with(40, digit), limit: 3 });
+    const first = ask(1);
     listed(search, { givens: EMPTY.with(0, 1).with(1, 1) });
     listed(search, { givens: EMPTY, budget: 5 });
-    expect(ask("second").solutions).not.toEqual(first.solutions);
-    expect(ask("first")).toEqual(first);
+    expect(ask(2).solutions).not.toEqual(first.solutions);
+    expect(ask(1)).toEqual(first);
   });
 });

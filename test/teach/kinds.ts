@@ -1,9 +1,12 @@
+import { list } from "../../src/api/list.ts";
 import { CATALOGUE } from "../../src/variants/catalogue.ts";
 
 /** Every variant at every level of its usual size; and a small board, a large one and a combination. */
 export const EVERY_LEVEL = [
-  ...CATALOGUE.flatMap(({ name, offers, defaultSize = 9 }) =>
-    offers[defaultSize].map((level) => ({ variant: name, size: defaultSize, level })),
+  ...CATALOGUE.flatMap(({ name, defaultSize = 9 }) =>
+    list()
+      .find(({ variant, size }) => variant === name && size === defaultSize)
+      .levels.map((level) => ({ variant: name, size: defaultSize, level })),
   ),
   { variant: "classic", size: 4, level: "easy" },
   { variant: "classic", size: 12, level: "hard" },

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { list } from "../../src/api/list.ts";
 import type { Drawing } from "../../src/draw/drawing.ts";
 import { typefaceOf } from "../../src/draw/fonts.ts";
 import type { Mark, PathMark, Point } from "../../src/draw/frame.ts";
 import { centreOf } from "../../src/draw/geometry.ts";
 import { PLAIN_INKING, pensFor } from "../../src/draw/pens.ts";
 import { circle, line, rectangle } from "../../src/draw/shapes.ts";
-import { allOffers } from "../../src/variants/offers.ts";
 import { PictureMaker } from "../../src/variants/picture.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { collisions, encloses, inksOf } from "./art-collisions.ts";
@@ -80,7 +80,7 @@ function expectCleanPrint(record: Specimen) {
 }
 
 describe("no marks collide, and none breaks a printer's limits", () => {
-  test.each(allOffers())("$variant at size $size", ({ variant, size }) => {
+  test.each(list())("$variant at size $size", ({ variant, size }) => {
     expectCleanPrint(generated(variant, size));
   });
 

@@ -3,7 +3,7 @@
 import { ALL_AROUND, cellName, neighbours, ORTHOGONAL, pairsApart } from "../../src/core/cell.ts";
 import { DIGIT_SYMBOLS } from "../../src/core/digits.ts";
 import type { Random } from "../../src/core/random.ts";
-import { fill } from "../../src/generate/fill.ts";
+import { fill } from "../../src/editions/1/fill.ts";
 import { variantsNamed } from "../../src/variants/catalogue.ts";
 import { gridText } from "../../src/variants/grid-text.ts";
 import { boardOf } from "../../src/variants/puzzle.ts";

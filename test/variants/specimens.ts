@@ -1,13 +1,14 @@
 // Fresh puzzles for tests. What a seed gives may change, so tests assert only what must hold of any puzzle.
+
+import { list } from "../../src/api/list.ts";
 import { makePuzzles } from "../../src/generate/make-puzzle.ts";
 import { type PuzzleOptions, planRun } from "../../src/generate/plan.ts";
-import { allOffers } from "../../src/variants/offers.ts";
 import type { ProvedRecord } from "../../src/variants/record.ts";
 
 /** These go beyond one grid of digits, and have tests of their own. */
 export const TESTED_APART = ["samurai", "battleship", "fog"];
 
-export const OFFERS = allOffers().filter(({ variant }) => !TESTED_APART.includes(variant));
+export const OFFERS = list().filter(({ variant }) => !TESTED_APART.includes(variant));
 
 /** Every variant, size and level, combinations included. */
 export const KINDS = OFFERS.flatMap(({ variant, size, levels }) =>

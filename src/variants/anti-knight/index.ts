@@ -1,8 +1,6 @@
 import { neighbours, type Offset, pairsApart } from "../../core/cell.ts";
-import { levelsBetween } from "../../core/level.ts";
 import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
-import { givensTable } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
 
 const KNIGHT_MOVES = [1, -1].flatMap((down) =>
@@ -18,12 +16,9 @@ const fork = pincer((_, place, target, { side }) => neighbours(place, side, KNIG
 export const antiKnight: Variant<undefined> = {
   name: "anti-knight",
   aliases: ["knight", "knights"],
-  offers: { 9: levelsBetween("easy", "extreme") },
-  joins: "layout",
   shape: (plan) => {
     const cells = [...new Set(plan.houses.flatMap((house) => house.cells))];
     return { ...plan, apart: [...plan.apart, ...pairsApart(cells, plan.side, KNIGHT_MOVES)] };
   },
   rungs: () => [rung("knight-fork", "hard", 15, fork)],
-  setter: { givens: givensTable({ 9: { easy: 28, medium: 22 } }) },
 };

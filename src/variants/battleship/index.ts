@@ -1,19 +1,15 @@
-import { levelsBetween } from "../../core/level.ts";
 import type { Variant } from "../variant.ts";
 import { fleetArt } from "./art.ts";
 import { FLEET_FORMAT, type Fleet, miscount } from "./fleet.ts";
 import { searchFleets } from "./search.ts";
-import { hideFleet, needsDigits } from "./setter.ts";
 import { solveFleet } from "./solve-fleet.ts";
 
 /** A classic sudoku, and then a fleet to find on its squares. */
 export const battleship: Variant<Fleet> = {
   name: "battleship",
   aliases: ["battleships"],
-  offers: { 9: levelsBetween("easy", "expert") },
   record: FLEET_FORMAT,
   flaw: miscount,
   secondPuzzle: { key: "ships", search: searchFleets, solve: solveFleet },
-  setter: { refine: (_, draft) => hideFleet(draft), matters: needsDigits },
   art: fleetArt,
 };

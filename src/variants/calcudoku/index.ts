@@ -1,16 +1,13 @@
 import { Board, type BoardPlan, gridHouses, isLine } from "../../core/board.ts";
 import type { Constraint } from "../../core/constraint.ts";
-import { levelsBetween } from "../../core/level.ts";
 import { counted, listed, quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../clue-reader.ts";
 import { cageRuleForm } from "../common/art/totals.ts";
 import { cageName, readCages } from "../common/cages.ts";
-import { NO_GIVENS } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
 import { OPERATORS, type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
 import { calcudokuArt } from "./art.ts";
 import { calcudokuRungs, regradeForCalcudoku } from "./rungs.ts";
-import { carveCalcudoku } from "./setter.ts";
 
 /** The signs as they are printed and typed, besides those that records use. */
 const SPELLINGS: Readonly<Record<string, Operator>> = {
@@ -46,20 +43,10 @@ function readSignedCages(clues: ClueReader): SignedCage[] {
   });
 }
 
-const UP_TO_EXPERT = levelsBetween("easy", "expert");
-
 /** Rows and columns only; each cage's digits make its total with its operator, and may repeat. */
 export const calcudoku: Variant<readonly SignedCage[]> = {
   name: "calcudoku",
   aliases: ["kenken", "keen", "mathdoku", "kendoku"],
-  offers: {
-    4: levelsBetween("easy", "medium"),
-    5: levelsBetween("easy", "hard"),
-    6: UP_TO_EXPERT,
-    7: UP_TO_EXPERT,
-    8: UP_TO_EXPERT,
-    9: UP_TO_EXPERT,
-  },
   defaultSize: 6,
   numeric: true,
   boxless: true,
@@ -95,6 +82,5 @@ export const calcudoku: Variant<readonly SignedCage[]> = {
     ),
   rungs: calcudokuRungs,
   regrade: regradeForCalcudoku,
-  setter: { compose: carveCalcudoku, givens: () => NO_GIVENS, matters: () => true },
   art: calcudokuArt,
 };

@@ -2,8 +2,6 @@ import type { House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
-import { givensTable } from "../common/givens.ts";
-import { LAYOUT_OFFERS } from "../common/offers.ts";
 import type { Variant } from "../variant.ts";
 import { diagonalArt } from "./art.ts";
 
@@ -29,16 +27,7 @@ const crossing = pincer(
 export const diagonal: Variant<undefined> = {
   name: "diagonal",
   aliases: ["x", "sudoku-x", "x-sudoku", "diagonals"],
-  offers: LAYOUT_OFFERS,
-  joins: "layout",
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
   rungs: () => [rung("diagonal-crossing", "hard", 15, crossing)],
-  setter: {
-    givens: givensTable({
-      6: { easy: 12, medium: 9 },
-      8: { easy: 24, medium: 18 },
-      9: { easy: 32, medium: 26 },
-    }),
-  },
   art: diagonalArt,
 };

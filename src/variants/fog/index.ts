@@ -1,13 +1,10 @@
 import type { Constraint } from "../../core/constraint.ts";
 import { maskOf } from "../../core/digits.ts";
-import { levelsBetween } from "../../core/level.ts";
-import { givensTable } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
 import { fogArt } from "./art.ts";
 import { stuckLanterns } from "./impasse.ts";
 import { PATCH_FORMAT, type Patch, type Patches } from "./patches.ts";
 import { fogLadder } from "./rungs.ts";
-import { addDecoys, layFog } from "./setter.ts";
 
 function lookUp({ lantern, hidden, table }: Patch): Constraint {
   const rows = table.flatMap((entry, index) => [index + 1, ...entry]);
@@ -18,7 +15,6 @@ function lookUp({ lantern, hidden, table }: Patch): Constraint {
 export const fog: Variant<Patches> = {
   name: "fog",
   aliases: ["fog-of-war"],
-  offers: { 9: levelsBetween("easy", "hard") },
   record: PATCH_FORMAT,
   impasse: stuckLanterns,
   constraints: (patches) => patches.map(lookUp),
@@ -27,11 +23,5 @@ export const fog: Variant<Patches> = {
       hidden.every((cell, i) => solution[cell] === table[solution[lantern] - 1][i]),
     ),
   regrade: fogLadder,
-  setter: {
-    compose: layFog,
-    blanks: (patches) => patches.flatMap(({ cells, lantern }) => [...cells, lantern]),
-    givens: givensTable({ 9: { easy: 28, medium: 22 } }),
-    refine: addDecoys,
-  },
   art: fogArt,
 };

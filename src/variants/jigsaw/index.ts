@@ -3,11 +3,11 @@ import type { Cell } from "../../core/cell.ts";
 import { counted, quoted } from "../../core/prose.ts";
 import { rung } from "../../logic/rung.ts";
 import type { ClueReader } from "../clue-reader.ts";
-import { givensTable } from "../common/givens.ts";
-import { LAYOUT_OFFERS } from "../common/offers.ts";
 import type { Variant } from "../variant.ts";
 import { leftovers } from "./rungs.ts";
-import { cutRegions, type Regions } from "./setter.ts";
+
+/** The squares of each region, in reading order. */
+export type Regions = readonly (readonly Cell[])[];
 
 const LETTERS = "ABCDEFGHIJKLMNOP";
 
@@ -42,9 +42,8 @@ function regionsText(regions: Regions): string {
 export const jigsaw: Variant<Regions> = {
   name: "jigsaw",
   aliases: ["irregular", "squiggly", "nonomino"],
-  offers: LAYOUT_OFFERS,
-  joins: "layout",
   boxless: true,
+  shapedByClues: true,
   record: {
     keys: ["regions"],
     read: (clues) => readRegions(clues.field("regions")),
@@ -59,12 +58,4 @@ export const jigsaw: Variant<Regions> = {
     ],
   }),
   rungs: () => [rung("leftovers", "hard", 15, leftovers)],
-  setter: {
-    chooseBoard: cutRegions,
-    givens: givensTable({
-      6: { easy: 14, medium: 10 },
-      8: { easy: 26, medium: 20 },
-      9: { easy: 34, medium: 27 },
-    }),
-  },
 };

@@ -4,12 +4,9 @@ import { digitSets, houseTotal } from "../../core/digits.ts";
 import { counted } from "../../core/prose.ts";
 import { cageRuleForm } from "../common/art/totals.ts";
 import { type Cage, cageName, readCages } from "../common/cages.ts";
-import { NO_GIVENS } from "../common/givens.ts";
-import { OVERLAY_OFFERS } from "../common/offers.ts";
 import type { Variant } from "../variant.ts";
 import { killerArt } from "./art.ts";
 import { killerRungs, regradeForKiller } from "./rungs.ts";
-import { carveKiller } from "./setter.ts";
 
 function flaw(cages: readonly Cage[], { size, side, area }: Board): string | undefined {
   const impossible = cages.find(({ cells, total }) => digitSets(size, cells.length, total).length === 0);
@@ -32,8 +29,6 @@ function flaw(cages: readonly Cage[], { size, side, area }: Board): string | und
 export const killer: Variant<readonly Cage[]> = {
   name: "killer",
   aliases: ["killer-sudoku", "sumdoku"],
-  offers: OVERLAY_OFFERS,
-  joins: "overlay",
   numeric: true,
   ruleForm: cageRuleForm,
   record: {
@@ -52,6 +47,5 @@ export const killer: Variant<readonly Cage[]> = {
     }),
   rungs: killerRungs,
   regrade: regradeForKiller,
-  setter: { compose: carveKiller, givens: () => NO_GIVENS },
   art: killerArt,
 };

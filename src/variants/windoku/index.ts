@@ -1,8 +1,6 @@
 import type { House } from "../../core/board.ts";
 import { block } from "../../core/cell.ts";
-import { levelsBetween } from "../../core/level.ts";
 import { rung } from "../../logic/rung.ts";
-import { givensTable } from "../common/givens.ts";
 import type { Variant } from "../variant.ts";
 import { windowArt } from "./art.ts";
 import { hiddenWindow } from "./rungs.ts";
@@ -15,11 +13,8 @@ const WINDOWS = [1, 5]
 export const windoku: Variant<undefined> = {
   name: "windoku",
   aliases: ["hyper", "hyper-sudoku", "window", "windows", "nrc"],
-  offers: { 9: levelsBetween("easy", "extreme") },
-  joins: "layout",
   onlySize: 9,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
   rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow)],
-  setter: { givens: givensTable({ 9: { easy: 30, medium: 24 } }) },
   art: windowArt,
 };

@@ -1,13 +1,13 @@
-import type { Board, Grid } from "../core/board.ts";
-import { type Level, TOP_LEVEL } from "../core/level.ts";
-import type { Orbit } from "../core/symmetry.ts";
-import { scratchPosition } from "../logic/position.ts";
-import type { Ladder } from "../logic/rung.ts";
-import { reaches, solve } from "../logic/solve.ts";
+import type { Board, Grid } from "../../core/board.ts";
+import { type Level, TOP_LEVEL } from "../../core/level.ts";
+import type { Orbit } from "../../core/symmetry.ts";
+import { scratchPosition } from "../../logic/position.ts";
+import type { Ladder } from "../../logic/rung.ts";
+import { reaches, solve } from "../../logic/solve.ts";
 import { staysUnique } from "./uniqueness.ts";
 
 /** A grid being dug. */
-export interface Site {
+export interface Digging {
   readonly board: Board;
   readonly solution: Grid;
   /** Changed in place. */
@@ -30,8 +30,8 @@ const MOST_RESTORATIONS = 16;
  * Takes out every given that the ladder can do without. The ladder finished before a removal, so it finishes
  * after it exactly when it wins those squares back, which is often within a move or two.
  */
-export function digByLadder(site: Site): void {
-  dig(site, site.orbits, (emptied) => winsBack(site, emptied));
+export function digByLadder(digging: Digging): void {
+  dig(digging, digging.orbits, (emptied) => winsBack(digging, emptied));
 }
 
 /**
@@ -39,10 +39,10 @@ export function digByLadder(site: Site): void {
  * solution, grade once, and only if that went too far put a clue back and dig on with care. False when the
  * puzzle is known to be at none of these levels.
  */
-export function digBySearch(site: Site, levels: readonly Level[]): boolean {
-  const { board, givens, solution, ladder } = site;
+export function digBySearch(digging: Digging, levels: readonly Level[]): boolean {
+  const { board, givens, solution, ladder } = digging;
   const unique: Test = (emptied) => staysUnique(board, solution, givens, emptied);
-  const dug = dig(site, site.orbits, unique);
+  const dug = dig(digging, digging.orbits, unique);
   // Hardly any dig goes beyond the chains, and they are too slow to run both here and at the gate.
   if (levels.includes(TOP_LEVEL)) return true;
   const position = scratchPosition(board, givens);
@@ -50,15 +50,15 @@ export function digBySearch(site: Site, levels: readonly Level[]): boolean {
   if (finished) return levels.includes(hardest.level);
 
   const helpful = dug.filter((orbit) => orbit.some((cell) => position.digits[cell] === 0));
-  const restored = restoreOne(site, helpful.slice(-MOST_RESTORATIONS), levels);
+  const restored = restoreOne(digging, helpful.slice(-MOST_RESTORATIONS), levels);
   if (!restored) return false;
-  const standing = site.orbits.filter((orbit) => orbit !== restored && givens[orbit[0]]);
-  dig(site, standing, (emptied) => unique(emptied) && winsBack(site, emptied));
+  const standing = digging.orbits.filter((orbit) => orbit !== restored && givens[orbit[0]]);
+  dig(digging, standing, (emptied) => unique(emptied) && winsBack(digging, emptied));
   return true;
 }
 
 /** Empties each orbit that passes the test, and returns those. */
-function dig({ givens, solution, target }: Site, orbits: readonly Orbit[], passes: Test): Orbit[] {
+function dig({ givens, solution, target }: Digging, orbits: readonly Orbit[], passes: Test): Orbit[] {
   let spare = countGivens(givens) - target;
   const dug: Orbit[] = [];
   const attempt = (orbit: Orbit): void => {
@@ -89,13 +89,13 @@ export function countGivens(givens: Grid): number {
   return count;
 }
 
-function winsBack({ board, givens, ladder }: Site, emptied: Orbit): boolean {
+function winsBack({ board, givens, ladder }: Digging, emptied: Orbit): boolean {
   return reaches(scratchPosition(board, givens), ladder, emptied);
 }
 
 /** Gives back one of these orbits, if any brings the puzzle down to one of these levels. */
 function restoreOne(
-  { board, givens, solution, ladder }: Site,
+  { board, givens, solution, ladder }: Digging,
   orbits: readonly Orbit[],
   levels: readonly Level[],
 ): Orbit | undefined {

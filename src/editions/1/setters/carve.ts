@@ -1,7 +1,7 @@
-import { perBoard } from "../../core/board.ts";
-import { type Cell, neighbours } from "../../core/cell.ts";
-import type { Draft, Trial } from "../variant.ts";
-import type { Cage } from "./cages.ts";
+import { perBoard } from "../../../core/board.ts";
+import { type Cell, neighbours } from "../../../core/cell.ts";
+import type { Cage } from "../../../variants/common/cages.ts";
+import type { Draft, Trial } from "../setter.ts";
 
 /** What a variant wants of its cages. */
 export interface CageStyle<C extends Cage> {

@@ -1,9 +1,9 @@
-import { ALL_AROUND, type Cell, neighbours } from "../../core/cell.ts";
-import { type Digit, digitsOf, hasDigit, isSingle, type Mask } from "../../core/digits.ts";
-import type { Level } from "../../core/level.ts";
-import { Position } from "../../logic/position.ts";
-import type { Draft } from "../variant.ts";
-import type { Patch, Patches } from "./patches.ts";
+import { ALL_AROUND, type Cell, neighbours } from "../../../core/cell.ts";
+import { type Digit, digitsOf, hasDigit, isSingle, type Mask } from "../../../core/digits.ts";
+import type { Level } from "../../../core/level.ts";
+import { Position } from "../../../logic/position.ts";
+import type { Patch, Patches } from "../../../variants/fog/patches.ts";
+import type { Draft } from "../setter.ts";
 
 /** The fewest and most patches. */
 const PATCH_COUNTS: Partial<Record<Level, readonly [number, number]>> = { easy: [3, 4], medium: [3, 5] };

@@ -1,4 +1,4 @@
-import type { Draft } from "../variant.ts";
+import type { Draft } from "../setter.ts";
 
 /**
  * Takes out, in random order, the clues that the solve can do without, but leaves at least `fewest`.

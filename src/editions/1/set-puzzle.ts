@@ -1,18 +1,20 @@
-import { BOXES, type Board, classicBoard, type Grid } from "../core/board.ts";
-import { type Level, rankOf } from "../core/level.ts";
-import type { Random } from "../core/random.ts";
-import { type Orbit, orbitsOf, type Symmetry } from "../core/symmetry.ts";
-import { scratchPosition } from "../logic/position.ts";
-import type { Ladder } from "../logic/rung.ts";
-import { solve } from "../logic/solve.ts";
-import { searcherFor } from "../search/searcher.ts";
-import { boardOf, type ClueSet, ladderOf, type Puzzle } from "../variants/puzzle.ts";
-import type { Attempt, Draft, GivensPolicy, Trial, Variant } from "../variants/variant.ts";
-import { countGivens, digByLadder, digBySearch, type Site } from "./dig.ts";
+import { BOXES, type Board, classicBoard, type Grid } from "../../core/board.ts";
+import { type Level, rankOf } from "../../core/level.ts";
+import type { Random } from "../../core/random.ts";
+import { type Orbit, orbitsOf, type Symmetry } from "../../core/symmetry.ts";
+import { scratchPosition } from "../../logic/position.ts";
+import type { Ladder } from "../../logic/rung.ts";
+import { solve } from "../../logic/solve.ts";
+import { searcherFor } from "../../search/searcher.ts";
+import { boardOf, type ClueSet, ladderOf, type Puzzle } from "../../variants/puzzle.ts";
+import type { Variant } from "../../variants/variant.ts";
+import { countGivens, type Digging, digByLadder, digBySearch } from "./dig.ts";
 import { fill } from "./fill.ts";
+import type { Attempt, Draft, GivensPolicy, Trial } from "./setter.ts";
+import { setterOf } from "./setters.ts";
 
 /** What to set. */
-export interface Brief {
+export interface Goal {
   readonly variants: readonly Variant[];
   readonly size: number;
   /** The levels that will do, gentlest first. */
@@ -22,27 +24,30 @@ export interface Brief {
 }
 
 /** One attempt at a puzzle, from a fresh grid. It may come out too easy: that is for the gate to say. */
-export function setPuzzle(brief: Brief, random: Random): Puzzle | undefined {
-  const attempt = { size: brief.size, level: brief.levels[brief.levels.length - 1], random };
-  const clueSets = brief.variants.map((variant) => ({
+export function setPuzzle(goal: Goal, random: Random): Puzzle | undefined {
+  const attempt = { size: goal.size, level: goal.levels[goal.levels.length - 1], random };
+  const clueSets = goal.variants.map((variant) => ({
     variant,
-    clues: variant.setter?.chooseBoard?.(attempt),
+    clues: setterOf(variant).chooseBoard?.(attempt),
   }));
-  if (clueSets.some(({ variant, clues }) => variant.setter?.chooseBoard && clues === undefined))
+  if (clueSets.some(({ variant, clues }) => setterOf(variant).chooseBoard && clues === undefined))
     return undefined;
-  const board = boardOf(brief.size, clueSets);
+  const board = boardOf(goal.size, clueSets);
   const solution = fill(board, random);
   if (!solution) return undefined;
 
-  const bench = new Workbench(brief, attempt, clueSets, board, solution);
+  const builder = new PuzzleBuilder(goal, attempt, clueSets, board, solution);
   const sound =
-    bench.revise("compose") && bench.digGivens() && bench.revise("refine") && bench.needsEveryVariant();
-  return sound ? bench.puzzle : undefined;
+    builder.revise("compose") &&
+    builder.digGivens() &&
+    builder.revise("refine") &&
+    builder.needsEveryVariant();
+  return sound ? builder.puzzle : undefined;
 }
 
 /** Holds a puzzle while the variants' setters and the digger take turns at it. */
-class Workbench {
-  private readonly brief: Brief;
+class PuzzleBuilder {
+  private readonly goal: Goal;
   private readonly attempt: Attempt;
   private readonly board: Board;
   private readonly solution: Grid;
@@ -50,14 +55,14 @@ class Workbench {
   private readonly orbits: readonly Orbit[];
   private clueSets: readonly ClueSet[];
 
-  constructor(brief: Brief, attempt: Attempt, clueSets: readonly ClueSet[], board: Board, solution: Grid) {
-    this.brief = brief;
+  constructor(goal: Goal, attempt: Attempt, clueSets: readonly ClueSet[], board: Board, solution: Grid) {
+    this.goal = goal;
     this.attempt = attempt;
     this.clueSets = clueSets;
     this.board = board;
     this.solution = solution;
-    this.givens = brief.givens.most === 0 ? new Uint8Array(board.area) : solution.slice();
-    this.orbits = orbitsOf(board, brief.givens.asymmetric ? "none" : brief.symmetry);
+    this.givens = goal.givens.most === 0 ? new Uint8Array(board.area) : solution.slice();
+    this.orbits = orbitsOf(board, goal.givens.asymmetric ? "none" : goal.symmetry);
   }
 
   get puzzle(): Puzzle {
@@ -68,8 +73,8 @@ class Workbench {
   revise(stage: "compose" | "refine"): boolean {
     for (let index = 0; index < this.clueSets.length; index++) {
       const { variant, clues } = this.clueSets[index];
-      const { setter } = variant;
-      if (!setter?.[stage]) continue;
+      const setter = setterOf(variant);
+      if (!setter[stage]) continue;
       const draft = this.draftFor(index);
       const revised = stage === "compose" ? setter.compose?.(draft) : setter.refine?.(clues, draft);
       if (revised === undefined) return false;
@@ -80,16 +85,16 @@ class Workbench {
 
   digGivens(): boolean {
     const { board, givens, solution, clueSets } = this;
-    const { target, most = board.area } = this.brief.givens;
+    const { target, most = board.area } = this.goal.givens;
     if (most === 0) return true;
-    const blanks = clueSets.flatMap(({ variant, clues }) => variant.setter?.blanks?.(clues) ?? []);
+    const blanks = clueSets.flatMap(({ variant, clues }) => setterOf(variant).blanks?.(clues) ?? []);
     if (blanks.length > 0) {
       const emptied = this.orbits.filter((orbit) => orbit.some((cell) => blanks.includes(cell)));
       for (const cell of emptied.flat()) givens[cell] = 0;
       if (this.stall(clueSets).open > 0) return false;
     }
     const orbits = this.diggingOrder();
-    const site: Site = {
+    const digging: Digging = {
       board,
       solution,
       givens,
@@ -97,14 +102,14 @@ class Workbench {
       target,
       ladder: this.ladder(clueSets),
     };
-    if (!this.searchIsCheaper()) digByLadder(site);
-    else if (!digBySearch(site, this.brief.levels)) return false;
+    if (!this.searchIsCheaper()) digByLadder(digging);
+    else if (!digBySearch(digging, this.goal.levels)) return false;
     return countGivens(givens) <= most;
   }
 
   needsEveryVariant(): boolean {
     return this.clueSets.every(({ variant, clues }, index) => {
-      const verdict = variant.setter?.matters?.(clues, this.draftFor(index));
+      const verdict = setterOf(variant).matters?.(clues, this.draftFor(index));
       return verdict ?? (!this.classicRulesSolve() && this.stallsWithout(index));
     });
   }
@@ -135,7 +140,7 @@ class Workbench {
 
   /** In a combination, each variant must add something to the other. Without its own regions, there is no puzzle. */
   private stallsWithout(index: number): boolean {
-    if (this.clueSets.length === 1 || this.clueSets[index].variant.setter?.chooseBoard) return true;
+    if (this.clueSets.length === 1 || this.clueSets[index].variant.shapedByClues) return true;
     const others = this.clueSets.toSpliced(index, 1);
     return this.stall(others, boardOf(this.board.size, others)).open > 0;
   }
@@ -152,11 +157,11 @@ class Workbench {
     return ladderOf({ clueSets, board, givens: this.givens }, this.attempt.level);
   }
 
-  /** Where the ladder stops, under these clueSets. */
+  /** Where the ladder stops, under these clues. */
   private stall(clueSets: readonly ClueSet[], board = this.board): Trial {
     const position = scratchPosition(board, this.givens);
     const { hardest } = solve(position, this.ladder(clueSets, board));
     const { open, digits, candidates } = position;
-    return { open, digits, candidates, tooEasy: rankOf(hardest.level) < rankOf(this.brief.levels[0]) };
+    return { open, digits, candidates, tooEasy: rankOf(hardest.level) < rankOf(this.goal.levels[0]) };
   }
 }

@@ -1,7 +1,7 @@
-import { type Board, type Grid, type House, perBoard } from "../core/board.ts";
-import { digitsOf } from "../core/digits.ts";
-import type { Random } from "../core/random.ts";
-import { searcherFor } from "../search/searcher.ts";
+import { type Board, type Grid, type House, perBoard } from "../../core/board.ts";
+import { digitsOf } from "../../core/digits.ts";
+import type { Random } from "../../core/random.ts";
+import { search } from "./search.ts";
 
 /** Fills have heavy tails: one that is not done after a few guesses a square is best abandoned. */
 const GUESSES_PER_SQUARE = 3;
@@ -9,15 +9,11 @@ const GUESSES_PER_SQUARE = 3;
 /** A fresh random solution, or undefined if the budget ran out, as it always will on some jigsaw layouts. */
 export function fill(board: Board, random: Random): Grid | undefined {
   let filled: Grid | undefined;
-  searcherFor(board)({
-    givens: headStart(board, random),
-    limit: 1,
-    budget: GUESSES_PER_SQUARE * board.cells.length,
-    random,
-    onSolution: (solution) => {
-      filled = solution;
-    },
-  });
+  const onSolution = (solution: Grid): void => {
+    filled = solution;
+  };
+  const budget = GUESSES_PER_SQUARE * board.cells.length;
+  search(board, { givens: headStart(board, random), limit: 1, budget, onSolution }, random);
   return filled;
 }
 

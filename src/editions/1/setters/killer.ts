@@ -1,8 +1,8 @@
-import { maskOf } from "../../core/digits.ts";
-import type { Level } from "../../core/level.ts";
-import type { Cage } from "../common/cages.ts";
-import { carve } from "../common/carve.ts";
-import type { Draft } from "../variant.ts";
+import { maskOf } from "../../../core/digits.ts";
+import type { Level } from "../../../core/level.ts";
+import type { Cage } from "../../../variants/common/cages.ts";
+import type { Draft } from "../setter.ts";
+import { carve } from "./carve.ts";
 
 interface KillerCageMix {
   /** See `CageStyle`. */

@@ -1,12 +1,12 @@
-import type { Level } from "../../core/level.ts";
-import { CLASSIC_LADDER } from "../../logic/classic-ladder.ts";
-import { Position } from "../../logic/position.ts";
-import { ladderUpTo } from "../../logic/rung.ts";
-import { solve } from "../../logic/solve.ts";
-import type { Draft } from "../variant.ts";
-import { type Berth, berthsOf, type Fleet } from "./fleet.ts";
-import { searchFleets } from "./search.ts";
-import { solveFleet } from "./solve-fleet.ts";
+import type { Level } from "../../../core/level.ts";
+import { CLASSIC_LADDER } from "../../../logic/classic-ladder.ts";
+import { Position } from "../../../logic/position.ts";
+import { ladderUpTo } from "../../../logic/rung.ts";
+import { solve } from "../../../logic/solve.ts";
+import { type Berth, berthsOf, type Fleet } from "../../../variants/battleship/fleet.ts";
+import { searchFleets } from "../../../variants/battleship/search.ts";
+import { solveFleet } from "../../../variants/battleship/solve-fleet.ts";
+import type { Draft } from "../setter.ts";
 
 const LENGTHS = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 

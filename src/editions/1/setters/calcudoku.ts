@@ -1,8 +1,13 @@
-import type { Cell } from "../../core/cell.ts";
-import type { Level } from "../../core/level.ts";
-import { carve } from "../common/carve.ts";
-import type { Draft } from "../variant.ts";
-import { type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
+import type { Cell } from "../../../core/cell.ts";
+import type { Level } from "../../../core/level.ts";
+import {
+  type Operator,
+  resultOf,
+  type SignedCage,
+  signedCage,
+} from "../../../variants/calcudoku/arithmetic.ts";
+import type { Draft } from "../setter.ts";
+import { carve } from "./carve.ts";
 
 interface CalcudokuCageMix {
   /** See `CageStyle`. */

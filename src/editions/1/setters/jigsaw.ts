@@ -1,11 +1,9 @@
-import { type Board, classicBoard, perBoard } from "../../core/board.ts";
-import { type Cell, neighbours, type Offset } from "../../core/cell.ts";
-import { countBits } from "../../core/digits.ts";
-import type { Random } from "../../core/random.ts";
-import type { Attempt } from "../variant.ts";
-
-/** The squares of each region, in reading order. */
-export type Regions = readonly (readonly Cell[])[];
+import { type Board, classicBoard, perBoard } from "../../../core/board.ts";
+import { type Cell, neighbours, type Offset } from "../../../core/cell.ts";
+import { countBits } from "../../../core/digits.ts";
+import type { Random } from "../../../core/random.ts";
+import type { Regions } from "../../../variants/jigsaw/index.ts";
+import type { Attempt } from "../setter.ts";
 
 /** Trades tried per square in a round. */
 const TRADES_PER_SQUARE = 1;

@@ -1,7 +1,7 @@
-import type { Board, Grid } from "../core/board.ts";
-import type { Cell } from "../core/cell.ts";
-import { isSingle, maskOf } from "../core/digits.ts";
-import { searcherFor } from "../search/searcher.ts";
+import type { Board, Grid } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { isSingle, maskOf } from "../../core/digits.ts";
+import { search } from "./search.ts";
 
 /** A clue whose search runs out is kept: a grid that takes this many guesses is all but sure to be beyond the chains. */
 const RIVAL_BUDGET = 50;
@@ -20,7 +20,7 @@ export function staysUnique(board: Board, solution: Grid, givens: Grid, emptied:
 function canDiffer(board: Board, solution: Grid, givens: Grid, cell: Cell): boolean {
   if (isPlainlyForced(board, givens, cell)) return false;
   const barred = { cell, digit: solution[cell] };
-  const { found, gaveUp } = searcherFor(board)({ givens, barred, limit: 1, budget: RIVAL_BUDGET });
+  const { found, gaveUp } = search(board, { givens, barred, limit: 1, budget: RIVAL_BUDGET });
   return found > 0 || gaveUp;
 }
 
