@@ -79,6 +79,7 @@ function recoloured(frame: Frame, palette: Palette): Frame {
   const marks = frame.marks.map((mark): Mark => {
     if (mark.kind === "group") return { ...mark, frame: recoloured(mark.frame, palette) };
     if (mark.kind === "text") return { ...mark, colour: colourOf(mark.colour, mark.role) };
+    if (mark.kind !== "path") return mark;
     const { fill, stroke, role } = mark;
     return {
       ...mark,

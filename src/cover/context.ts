@@ -1,6 +1,8 @@
 import type { Rgb } from "../draw/colour.ts";
-import type { Box, Frame, Mark, Matrix, Piece, Point } from "../draw/frame.ts";
-import { type Paint, rectangle } from "../draw/shapes.ts";
+import type { Box, Frame, GroupMark, Mark, Matrix, Point } from "../draw/frame.ts";
+import { ORIGIN } from "../draw/geometry.ts";
+import { IDENTITY } from "../draw/placement.ts";
+import { group, type Paint, rectangle } from "../draw/shapes.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
 import type { Design } from "../layout/design.ts";
 import type { ProvedRecord } from "../variants/record.ts";
@@ -29,19 +31,24 @@ export function patch(box: Box, rgb: Rgb): Mark {
   return rectangle(box, filled(rgb));
 }
 
-/** Marks that are placed on the sheet as they stand. */
-export function flat(marks: readonly Mark[], { sheet }: Wrap): Piece {
-  return { content: { width: sheet.width, height: sheet.height, marks }, matrix: [1, 0, 0, 1, 0, 0] };
+/** Marks that are placed on the sheet as they stand, and painted as one. */
+export function flat(marks: readonly Mark[], { sheet }: Wrap): GroupMark {
+  return group({ width: sheet.width, height: sheet.height, marks }, { ...ORIGIN, transform: IDENTITY });
+}
+
+/** A group, cut off at the edges of a box. */
+export function clipped(mark: GroupMark, clip: Box): GroupMark {
+  return group(mark.frame, { ...mark, clip });
 }
 
 /** A frame with its centre on a point, turned clockwise. */
-export function turned(frame: Frame, { x, y }: Point, degrees: number): Piece {
+export function turned(frame: Frame, { x, y }: Point, degrees: number): GroupMark {
   const [cos, sin] = [Math.cos, Math.sin].map(
     (ratio) => Math.round(ratio((degrees * Math.PI) / 180) * 1e4) / 1e4,
   );
   const [across, down] = [frame.width / 2, frame.height / 2];
   const matrix: Matrix = [cos, sin, -sin, cos, x - cos * across + sin * down, y - sin * across - cos * down];
-  return { content: frame, matrix };
+  return group(frame, { ...ORIGIN, transform: matrix });
 }
 
 /** The band of colour along the foot, across a part of the sheet and down into the bleed. */

@@ -1,5 +1,5 @@
 import { wholeNumber } from "../core/options.ts";
-import type { Page, Piece } from "../draw/frame.ts";
+import type { Mark, Page } from "../draw/frame.ts";
 import { rectangle } from "../draw/shapes.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
@@ -70,22 +70,22 @@ export function coverOf(
   const bare = picture !== undefined && keys.lettering === false;
   const wraps = picture?.wraps ?? false;
   const warnings = [...palette.warnings];
-  const pieces: Piece[] = [ground(context), ...(picture ? [picture] : [])];
+  const marks: Mark[] = [ground(context), ...(picture ? [picture.mark] : [])];
 
   if (wrap.back && !(bare && wraps)) {
     const wanted = printer.bound && keys.spineText !== false;
     const lettering = wanted && wrap.spineText && spineLettering(wrap.spineText, context);
     const strip = patch({ ...wrap.spine, y: 0, height: wrap.sheet.height }, palette.background);
-    pieces.push(flat([...(wraps && lettering ? [strip] : []), ...back(wrap.back, context, wraps)], wrap));
-    if (lettering) pieces.push(lettering);
+    marks.push(flat([...(wraps && lettering ? [strip] : []), ...back(wrap.back, context, wraps)], wrap));
+    if (lettering) marks.push(lettering);
     else if (wanted && keys.spineText)
       warnings.push(`The spine of ${pageCount} pages has no room for the title, so it is blank.`);
   }
-  if (!bare) pieces.push(...front(context, picture !== undefined));
+  if (!bare) marks.push(...front(context, picture !== undefined));
   if (wrap.barcode && keys.barcode !== false) {
-    pieces.push(flat([rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 })], wrap));
+    marks.push(flat([rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 })], wrap));
   }
   if (picture) warnings.push(...blurWarnings(picture));
   const { width, height } = wrap.sheet;
-  return { page: { width, height, marks: [], pieces, trim: wrap.trim }, spine, warnings };
+  return { page: { width, height, marks, trim: wrap.trim }, spine, warnings };
 }

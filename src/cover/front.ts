@@ -1,9 +1,9 @@
 import type { Rgb } from "../draw/colour.ts";
-import type { Box, Frame, Mark, Piece, Point } from "../draw/frame.ts";
+import type { Box, Frame, Mark, Point } from "../draw/frame.ts";
 import { centreOf, inset } from "../draw/geometry.ts";
 import { circle, group, roundedRectangle } from "../draw/shapes.ts";
 import { CORNER, cardOf } from "./card.ts";
-import { band, type CoverContext, filled, flat, turned } from "./context.ts";
+import { band, type CoverContext, clipped, filled, flat, turned } from "./context.ts";
 import { column, lettered } from "./lettering.ts";
 import { titleFrame } from "./title.ts";
 
@@ -12,7 +12,7 @@ const TILT = -5;
 const COUNTER_TILT = 4;
 
 /** The title above a puzzle on a card, which is tucked behind the band at the foot; or above a photograph. */
-export function front(context: CoverContext, overPhotograph: boolean): Piece[] {
+export function front(context: CoverContext, overPhotograph: boolean): Mark[] {
   const { wrap, palette } = context;
   const { front: box, margin, sheet } = wrap;
   const unit = Math.min(box.width, box.height);
@@ -68,7 +68,7 @@ function heading(width: number, titleHeight: number, { coverText, design, palett
   );
 }
 
-function showpiece(room: Box, unit: number, context: CoverContext): Piece[] {
+function showpiece(room: Box, unit: number, context: CoverContext): Mark[] {
   const { palette, featured } = context;
   const width = Math.min(room.width * 0.78, Math.max(room.height * 1.2, unit * 0.6));
   const card = cardOf(featured, { width, height: width * 1.25 }, context);
@@ -85,13 +85,13 @@ function showpiece(room: Box, unit: number, context: CoverContext): Piece[] {
     ],
   });
   const dropped: Point = { x: centre.x + unit * 0.008, y: centre.y + unit * 0.014 };
-  const pieces = [
+  const cards = [
     turned(blank(palette.accent), centre, COUNTER_TILT),
     turned(blank(palette.shadow), dropped, TILT),
     turned(card, centre, TILT),
   ];
   const clip = { ...room, y: 0, height: room.y + room.height + 1 };
-  return pieces.map((piece) => ({ ...piece, clip }));
+  return cards.map((each) => clipped(each, clip));
 }
 
 /** The number of puzzles, on a disc. */

@@ -1,15 +1,15 @@
 import { mixed } from "../draw/colour.ts";
-import type { Mark, Piece } from "../draw/frame.ts";
+import type { Mark } from "../draw/frame.ts";
 import { inset } from "../draw/geometry.ts";
 import { roundedRectangle } from "../draw/shapes.ts";
-import { type CoverContext, filled, flat, patch } from "./context.ts";
+import { type CoverContext, clipped, filled, flat, patch } from "./context.ts";
 
 const TILES_ACROSS = 9;
 /** How much of its strength the pattern keeps at the top, behind the title. */
 const FAINTEST = 0.35;
 
 /** The background. On the front, the cover puzzle's givens make a faint pattern; or if it has few, a chequer. */
-export function ground({ wrap, palette, featured }: CoverContext): Piece {
+export function ground({ wrap, palette, featured }: CoverContext): Mark {
   const { sheet, front } = wrap;
   const side = Math.sqrt(featured.givens.length);
   const few = featured.givens.replace(/[.#]/g, "").length < side * 2;
@@ -25,5 +25,5 @@ export function ground({ wrap, palette, featured }: CoverContext): Piece {
       tiles.push(roundedRectangle(inset(box, step * 0.04), step * 0.12, paint));
     }
   }
-  return { ...flat([patch(sheet, palette.background), ...tiles], wrap), clip: sheet };
+  return clipped(flat([patch(sheet, palette.background), ...tiles], wrap), sheet);
 }

@@ -1,5 +1,6 @@
-import type { Box, Matrix, Piece, Raster } from "../draw/frame.ts";
-import { centreOf, INCH } from "../draw/geometry.ts";
+import type { Box, Mark, Matrix, Raster } from "../draw/frame.ts";
+import { centreOf, INCH, ORIGIN } from "../draw/geometry.ts";
+import { group, image } from "../draw/shapes.ts";
 import type { Wrap } from "./wrap.ts";
 
 export interface Photograph {
@@ -23,7 +24,8 @@ const UPRIGHT: Readonly<Record<number, Matrix>> = {
   8: [0, -1, 1, 0, 0, 1],
 };
 
-export interface PlacedPhotograph extends Piece {
+export interface PlacedPhotograph {
+  readonly mark: Mark;
   readonly clip: Box;
   /** It covers the back and the spine too. */
   readonly wraps: boolean;
@@ -51,7 +53,12 @@ export function placedPhotograph(
     x + (e - 0.5) * width,
     y + (f - 0.5) * height,
   ];
-  return { content: raster, matrix, clip, wraps, pixelsPerInch: INCH / scale };
+  const unit = { width: 1, height: 1 };
+  const mark = group(
+    { ...unit, marks: [image(raster, { ...ORIGIN, ...unit })] },
+    { ...ORIGIN, transform: matrix, clip },
+  );
+  return { mark, clip, wraps, pixelsPerInch: INCH / scale };
 }
 
 export function blurWarnings({ pixelsPerInch, clip }: PlacedPhotograph): string[] {

@@ -1,4 +1,4 @@
-import type { Box, Mark, Piece } from "../draw/frame.ts";
+import type { Box, Mark } from "../draw/frame.ts";
 import { centreOf } from "../draw/geometry.ts";
 import type { Type } from "../draw/typeface.ts";
 import { type CoverContext, turned } from "./context.ts";
@@ -11,7 +11,7 @@ const LARGEST = 30;
 export function spineLettering(
   box: Box,
   { coverText, design: { typeface }, palette, wrap }: CoverContext,
-): Piece | undefined {
+): Mark | undefined {
   const length = wrap.band.top - box.y - 1.6 * wrap.margin;
   const title = { text: coverText.title, weight: "heading", rgb: palette.ink, scale: 1 } as const;
   const volume = { text: coverText.volume, weight: "bold", rgb: palette.ink, scale: 0.8 } as const;

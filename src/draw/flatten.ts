@@ -1,13 +1,7 @@
-import {
-  type Frame,
-  LAYERS,
-  type Layer,
-  type Mark,
-  type PathMark,
-  type Point,
-  type TextMark,
-} from "./frame.ts";
+import type { PaintedMark, Placement } from "./frame.ts";
+import { type Frame, LAYERS, type Layer, type Mark } from "./frame.ts";
 import { ORIGIN } from "./geometry.ts";
+import { nested } from "./placement.ts";
 
 const DEPTHS = Object.fromEntries(LAYERS.map((layer, depth) => [layer, depth])) as Record<Layer, number>;
 
@@ -19,10 +13,10 @@ export function inPaintOrder({ marks }: Frame): readonly Mark[] {
   return ordered ? marks : marks.toSorted((a, b) => DEPTHS[a.layer] - DEPTHS[b.layer]);
 }
 
-/** Every path and text in a frame and its groups, in paint order, each with the offset of its own frame. */
-export function* flattened(frame: Frame, offset = ORIGIN): Generator<[PathMark | TextMark, Point]> {
+/** Every path, text and image in a frame and its groups, in paint order, each with where its own frame lies. */
+export function* flattened(frame: Frame, placement: Placement = ORIGIN): Generator<[PaintedMark, Placement]> {
   for (const mark of inPaintOrder(frame)) {
-    if (mark.kind === "group") yield* flattened(mark.frame, { x: offset.x + mark.x, y: offset.y + mark.y });
-    else yield [mark, offset];
+    if (mark.kind === "group") yield* flattened(mark.frame, nested(placement, mark));
+    else if (mark.kind !== "link" && mark.kind !== "place") yield [mark, placement];
   }
 }

@@ -44,7 +44,9 @@ export type Role =
   /** A clue in small type: a total, a count, a letter. */
   | "label"
   /** Captions, headings and running text. */
-  | "text";
+  | "text"
+  /** The author's picture, or an ornament. */
+  | "artwork";
 
 interface Placed {
   readonly layer: Layer;
@@ -86,13 +88,56 @@ export interface TextMark extends Placed, Point {
   readonly colour: Colour;
 }
 
-/** A frame set inside another, with its top left corner at this point. */
-export interface GroupMark extends Placed, Point {
+/** Pixels, eight bits to a channel, row by row from the top. */
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  /** Grey, RGB or CMYK. */
+  readonly channels: 1 | 3 | 4;
+  /** Whether the bytes are a JPEG file, and not bare samples. */
+  readonly jpeg: boolean;
+  readonly bytes: Uint8Array;
+}
+
+/** A raster stretched over a box. A PDF holds each raster once, however many marks show it. */
+export interface ImageMark extends Placed {
+  readonly kind: "image";
+  readonly raster: Raster;
+  readonly box: Box;
+}
+
+/** Takes (x, y) to (ax + cy + e, bx + dy + f). */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** How one frame lies in another: transformed, then moved by the point, then clipped. */
+export interface Placement extends Point {
+  readonly transform?: Matrix;
+  /** All of the outer frame that it may mark. */
+  readonly clip?: Box;
+}
+
+/** A frame set inside another. With no transform, its top left corner is at the point. */
+export interface GroupMark extends Placed, Placement {
   readonly kind: "group";
   readonly frame: Frame;
 }
 
-export type Mark = PathMark | TextMark | GroupMark;
+/** An area to click on a screen. It paints nothing, so its `ink` is that area. */
+export interface LinkMark extends Placed {
+  readonly kind: "link";
+  /** A web address, or the name of a place in the same document. */
+  readonly to: { readonly address: string } | { readonly place: string };
+}
+
+/** Where links lead: the top left corner of its `ink`. It paints nothing. */
+export interface PlaceMark extends Placed {
+  readonly kind: "place";
+  readonly name: string;
+}
+
+export type PaintedMark = PathMark | TextMark | ImageMark;
+
+export type Mark = PaintedMark | GroupMark | LinkMark | PlaceMark;
 
 /** Anything that can be printed: a page, a puzzle, or a part of either. */
 export interface Frame {
@@ -105,30 +150,6 @@ export interface Frame {
 export interface Page extends Frame {
   /** The titles of the parts that begin on it. */
   readonly bookmarks?: readonly string[];
-  /** Painted in order, under its marks. */
-  readonly pieces?: readonly Piece[];
   /** What is left once its bleed is cut off. The whole page, unless stated. */
   readonly trim?: Box;
-}
-
-/** Takes (x, y) to (ax + cy + e, bx + dy + f). */
-export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
-
-/** A photograph, eight bits to a channel, row by row from the top. It fills the square from (0, 0) to (1, 1). */
-export interface Raster {
-  readonly width: number;
-  readonly height: number;
-  /** Grey, RGB or CMYK. */
-  readonly channels: 1 | 3 | 4;
-  /** Whether the bytes are a JPEG file, and not bare samples. */
-  readonly jpeg: boolean;
-  readonly bytes: Uint8Array;
-}
-
-/** Something pasted on a cover, at any angle. */
-export interface Piece {
-  readonly content: Frame | Raster;
-  readonly matrix: Matrix;
-  /** All of the page that it may mark. */
-  readonly clip?: Box;
 }

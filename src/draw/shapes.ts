@@ -3,14 +3,18 @@ import type {
   Colour,
   Frame,
   GroupMark,
+  ImageMark,
   Layer,
   PathMark,
+  Placement,
   Point,
+  Raster,
   Role,
   Segment,
   Stroke,
 } from "./frame.ts";
-import { boxAround, cornersOf, inset, shifted, union } from "./geometry.ts";
+import { boxAround, cornersOf, inset, union } from "./geometry.ts";
+import { placedBox } from "./placement.ts";
 
 /** How a shape is painted, and what it is for. Fills follow the non-zero winding rule. */
 export interface Paint {
@@ -97,9 +101,14 @@ export function curve(path: readonly Segment[], paint: Paint): PathMark {
 }
 
 /** Sets one frame inside another. It is painted as a whole, in the layer given. */
-export function group(frame: Frame, at: Point, layer: Layer = "text", role: Role = "text"): GroupMark {
-  const ink = shifted(union(frame.marks.map((mark) => mark.ink)), at);
-  return { kind: "group", frame, x: at.x, y: at.y, layer, role, ink };
+export function group(frame: Frame, at: Placement, layer: Layer = "text", role: Role = "text"): GroupMark {
+  const { x, y, transform, clip } = at;
+  const ink = placedBox(union(frame.marks.map((mark) => mark.ink)), at);
+  return { kind: "group", frame, x, y, transform, clip, layer, role, ink };
+}
+
+export function image(raster: Raster, box: Box, layer: Layer = "text"): ImageMark {
+  return { kind: "image", raster, box, layer, role: "artwork", ink: box };
 }
 
 function straight(runs: readonly (readonly Point[])[], closed: boolean, paint: Paint): PathMark {

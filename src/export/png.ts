@@ -1,5 +1,5 @@
-import { crc32 } from "node:zlib";
 import { renderAsync } from "@resvg/resvg-js";
+import { pngChunk } from "./png-file.ts";
 
 /** The signature and the header chunk, which must come first. */
 const HEAD_BYTES = 33;
@@ -18,13 +18,9 @@ export async function pngOf(svg: string, pixels: number, dpi?: number): Promise<
     : png;
 }
 
-/** Its length, its name, pixels per metre across and down, 1 for "metres", and a checksum. */
+/** Pixels per metre across and down, and 1 for "metres". */
 function densityChunk(dpi: number): Buffer {
-  const chunk = Buffer.alloc(21);
-  chunk.writeUInt32BE(9, 0);
-  chunk.write("pHYs", 4);
-  for (const at of [8, 12]) chunk.writeUInt32BE(Math.round(dpi * INCHES_PER_METRE), at);
-  chunk[16] = 1;
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
-  return chunk;
+  const data = Buffer.alloc(9, 1);
+  for (const at of [0, 4]) data.writeUInt32BE(Math.round(dpi * INCHES_PER_METRE), at);
+  return pngChunk("pHYs", data);
 }

@@ -1,8 +1,11 @@
 import type { Glyph } from "fontkit";
-import { flattened } from "../draw/flatten.ts";
-import type { Colour, Frame, PathMark, Point, TextMark } from "../draw/frame.ts";
+import { inPaintOrder } from "../draw/flatten.ts";
+import type { Box, Colour, Frame, ImageMark, PathMark, Point, TextMark } from "../draw/frame.ts";
+import { ORIGIN, shifted } from "../draw/geometry.ts";
+import { nested } from "../draw/placement.ts";
 import { MITRE_LIMIT } from "../draw/shapes.ts";
 import type { Typeface } from "../draw/typeface.ts";
+import { pngFileOf } from "./png-file.ts";
 
 export interface SvgSettings {
   /** The one that measured the frame's text. */
@@ -19,9 +22,7 @@ const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w
 /** A frame on white. Text is drawn as outlines, so it needs no font. */
 export function svgOf(frame: Frame, { typeface, width, title, description }: SvgSettings): string {
   const outlines = new Map<string, Glyph>();
-  const marks = Array.from(flattened(frame), ([mark, offset]) =>
-    mark.kind === "path" ? pathElement(mark, offset) : textElement(mark, offset, typeface, outlines),
-  );
+  const marks = elementsOf(frame, ORIGIN, typeface, outlines);
   const { amount, unit } = width;
   const size = `width="${rounded(amount)}${unit}" height="${rounded((amount * frame.height) / frame.width)}${unit}"`;
   const [right, bottom] = [rounded(frame.width), rounded(frame.height)];
@@ -36,6 +37,48 @@ export function svgOf(frame: Frame, { typeface, width, title, description }: Svg
     ...marks,
     "</svg>\n",
   ].join("\n");
+}
+
+function elementsOf(frame: Frame, offset: Point, typeface: Typeface, outlines: Map<string, Glyph>): string[] {
+  return inPaintOrder(frame).flatMap((mark) => {
+    if (mark.kind === "path") return pathElement(mark, offset);
+    if (mark.kind === "text") return textElement(mark, offset, typeface, outlines);
+    if (mark.kind === "image") return imageElement(mark, offset);
+    if (mark.kind !== "group") return [];
+    const placement = nested(offset, mark);
+    const { transform, clip } = placement;
+    let inner = elementsOf(
+      mark.frame,
+      transform ? ORIGIN : { x: placement.x, y: placement.y },
+      typeface,
+      outlines,
+    );
+    if (transform)
+      inner = [
+        `<g transform="matrix(${transform.map((entry) => rounded(entry, 6)).join(" ")})">`,
+        ...inner,
+        "</g>",
+      ];
+    // An inner picture hides whatever lies outside it, and needs no name as a clipping path would.
+    return clip
+      ? [`<svg ${boxAttributes(clip)} viewBox="${sidesOf(clip).join(" ")}">`, ...inner, "</svg>"]
+      : inner;
+  });
+}
+
+function imageElement({ raster, box }: ImageMark, offset: Point): string {
+  const [type, bytes] = raster.jpeg ? ["jpeg", raster.bytes] : ["png", pngFileOf(raster)];
+  const address = `data:image/${type};base64,${Buffer.from(bytes).toString("base64")}`;
+  return `<image ${boxAttributes(shifted(box, offset))} preserveAspectRatio="none" xlink:href="${address}"/>`;
+}
+
+function sidesOf({ x, y, width, height }: Box): number[] {
+  return [x, y, width, height].map((length) => rounded(length));
+}
+
+function boxAttributes(box: Box): string {
+  const [x, y, width, height] = sidesOf(box);
+  return `x="${x}" y="${y}" width="${width}" height="${height}"`;
 }
 
 function pathElement({ path, fill, stroke }: PathMark, { x, y }: Point): string {

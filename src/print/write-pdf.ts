@@ -21,6 +21,7 @@ export async function writePdf(
   const settings = {
     typeface,
     pdfX: printer.pdfX,
+    links: !printer.bound && !printer.pdfX,
     ...(described && { title: book.title, author: book.author, language: wording.language }),
   };
   await writeAll(pdfBytes(document.pages(puzzles), settings), files, path, signal);

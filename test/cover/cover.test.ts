@@ -11,7 +11,8 @@ import { placedPhotograph } from "../../src/cover/photograph.ts";
 import { photographAt } from "../../src/cover/read-image.ts";
 import { wrapOf } from "../../src/cover/wrap.ts";
 import { cmykOf, contrast } from "../../src/draw/colour.ts";
-import { boxAround, cornersOf, intersection } from "../../src/draw/geometry.ts";
+import { intersection } from "../../src/draw/geometry.ts";
+import { transformed } from "../../src/draw/placement.ts";
 import { makeBooks } from "../../src/index.ts";
 import { BOOK_PARTS } from "../../src/layout/book.ts";
 import { planBook } from "../../src/layout/plan.ts";
@@ -21,7 +22,6 @@ import { fresh, marksOf, readPdf } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
 
 const CLASSIC = fresh({ level: "easy" }, 3);
-const moved = ([a, b, c, d, e, f], { x, y }) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
 
 /** The cover of a book with so many puzzles, one to a page; and its words, measured on the sheet. */
 async function covered({ count = 100, records = CLASSIC, keys = {}, book = {}, ...options } = {}) {
@@ -29,14 +29,10 @@ async function covered({ count = 100, records = CLASSIC, keys = {}, book = {}, .
   const sections = [{ ...sampleOf(records), count, perPage: 1 }];
   const plan = planBook({ title: "Winter Sudoku", ...book, parts: BOOK_PARTS, sections }, design);
   const cover = coverOf(plan, [records], await loadCover(keys, {}, design));
-  const words = (cover.page?.pieces ?? []).flatMap(({ content, matrix }) =>
-    (content.marks ? marksOf(content) : [])
+  const words = (cover.page?.marks ?? []).flatMap((part) =>
+    marksOf({ marks: [part] })
       .filter(({ kind, role }) => kind === "text" && role === "text")
-      .map((mark) => ({
-        ...mark,
-        sideways: matrix[0] === 0,
-        ink: boxAround(cornersOf(mark.ink).map((at) => moved(matrix, at))),
-      })),
+      .map((mark) => ({ ...mark, sideways: part.transform[0] === 0 })),
   );
   return {
     ...cover,
@@ -81,7 +77,7 @@ test("the spine is lettered only when the printer allows, and clear of the folds
 });
 
 test("KDP's barcode space is 2 by 1.2 inches, a quarter inch from the spine and the foot", async () => {
-  const [mark] = (await covered()).page.pieces.at(-1).content.marks;
+  const [mark] = (await covered()).page.marks.at(-1).frame.marks;
   expect([mark.fill, ...Object.values(mark.ink).map((points) => +(points / 72).toFixed(3))]).toEqual([
     0, 3.875, 7.675, 2, 1.2,
   ]);
@@ -130,9 +126,9 @@ test.each(["killer", "samurai", "fog"])(
   async (variant) => {
     const [record] = fresh({ variant, level: "easy" });
     const { page } = await covered({ records: [record], paper: "8.5x11" });
-    const tilted = page.pieces
-      .filter(({ matrix }) => matrix[1] < 0)
-      .flatMap(({ content }) => marksOf(content));
+    const tilted = page.marks
+      .filter(({ transform }) => transform[1] < 0)
+      .flatMap(({ frame }) => marksOf(frame));
     const digits = (role) =>
       tilted
         .filter((mark) => mark.role === role)
@@ -198,8 +194,8 @@ describe("an image", () => {
       wraps: true,
       clip: wrap.sheet,
     });
-    const { wraps, matrix, clip } = placedPhotograph({ raster, orientation: 6 }, wrap);
-    const topRight = moved(matrix, { x: 0, y: 0 });
+    const { wraps, mark, clip } = placedPhotograph({ raster, orientation: 6 }, wrap);
+    const topRight = transformed({ x: 0, y: 0 }, mark.transform);
     expect([wraps, topRight.x >= clip.x + clip.width - 0.01, topRight.y <= 0.01]).toEqual([
       false,
       true,

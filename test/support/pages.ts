@@ -1,6 +1,6 @@
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { flattened } from "../../src/draw/flatten.ts";
-import { shifted } from "../../src/draw/geometry.ts";
+import { placedBox } from "../../src/draw/placement.ts";
 import { makePuzzles } from "../../src/generate/make-puzzle.ts";
 import { planRun } from "../../src/generate/plan.ts";
 
@@ -11,9 +11,9 @@ export function fresh(options = {}, count = 1) {
   );
 }
 
-/** Every path and text of a frame, with its ink measured from that frame's corner. */
+/** Every path, text and image of a frame, with its ink measured from that frame's corner. */
 export function marksOf(frame) {
-  return Array.from(flattened(frame), ([mark, offset]) => ({ ...mark, ink: shifted(mark.ink, offset) }));
+  return Array.from(flattened(frame), ([mark, at]) => ({ ...mark, ink: placedBox(mark.ink, at) }));
 }
 
 export function textsOf(frame) {

@@ -1,6 +1,7 @@
 import type { Page } from "../../draw/frame.ts";
 import type { Typeface } from "../../draw/typeface.ts";
 import { type Dictionary, type Kit, nameValue, openKit, textValue } from "./kit.ts";
+import { Links } from "./links.ts";
 import { Painter } from "./painter.ts";
 import { Resources } from "./resources.ts";
 
@@ -14,6 +15,8 @@ export interface PdfSettings {
   readonly language?: string;
   /** Adds the keys, boxes and output intent that PDF/X-1a:2001 asks for, and writes colours as CMYK. */
   readonly pdfX?: boolean;
+  /** Makes link marks clickable. Presses refuse a file that has any. */
+  readonly links?: boolean;
 }
 
 /** Fixed, so that the clock never reaches the bytes. */
@@ -24,10 +27,11 @@ const PRODUCER = "sudoku-pack";
 export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generator<Uint8Array> {
   const kit = openKit({ info: infoOf(settings), lang: settings.language });
   const resources = new Resources(kit, settings.typeface, settings.pdfX);
+  const links = settings.links ? new Links(kit) : undefined;
   if (settings.pdfX) addOutputIntent(kit);
   for (const page of pages) {
     kit.addPage({ size: [page.width, page.height] });
-    const { stream, used } = new Painter(resources).paste(page.pieces).paint(page);
+    const { stream, used } = new Painter(resources).paint(page);
     kit.page.write(stream.contents());
     Object.assign(kit.page.resources.data, used);
     const { data } = kit.page.dictionary;
@@ -38,9 +42,11 @@ export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generat
       data.BleedBox = data.MediaBox;
       data.TrimBox = [x, page.height - y - height, x + width, page.height - y];
     } else if (settings.pdfX) data.TrimBox = data.MediaBox;
+    links?.add(page);
     for (const title of page.bookmarks ?? []) kit.outline.addItem(title);
     yield* written(kit);
   }
+  links?.end();
   kit.end();
   yield* written(kit);
 }

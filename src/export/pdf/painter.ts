@@ -1,8 +1,17 @@
 import { cmykOf } from "../../draw/colour.ts";
 import { inPaintOrder } from "../../draw/flatten.ts";
-import type { Colour, Frame, GroupMark, PathMark, Piece, Stroke, TextMark } from "../../draw/frame.ts";
+import type {
+  Colour,
+  Frame,
+  GroupMark,
+  ImageMark,
+  Matrix,
+  PathMark,
+  Stroke,
+  TextMark,
+} from "../../draw/frame.ts";
 import { inset, union } from "../../draw/geometry.ts";
-import { embedRaster } from "./image.ts";
+import { matrixOf } from "../../draw/placement.ts";
 import type { EmbeddedFont, Reference } from "./kit.ts";
 import type { Resources } from "./resources.ts";
 import { ContentStream, PRECISION } from "./stream.ts";
@@ -37,33 +46,35 @@ export class Painter {
     for (const mark of inPaintOrder(frame)) {
       if (mark.kind === "text") this.text(mark);
       else if (mark.kind === "path") this.path(mark);
-      else this.group(mark);
+      else if (mark.kind === "group") this.group(mark);
+      else if (mark.kind === "image") this.image(mark);
     }
     this.endText();
     return this;
   }
 
-  paste(pieces: readonly Piece[] = []): this {
-    const { stream } = this;
-    for (const [index, { content, matrix, clip }] of pieces.entries()) {
-      stream.put("q ");
-      if (clip) stream.number(clip.x).number(clip.y).number(clip.width).number(clip.height).put("re W n ");
-      stream.put(`${matrix.map((entry) => entry.toFixed(4)).join(" ")} cm\n`);
-      if ("marks" in content) this.paint(content);
-      else {
-        this.used.XObject[`I${index}`] = embedRaster(this.resources.kit, content);
-        stream.put(`1 0 0 -1 0 1 cm /I${index} Do\n`);
-      }
-      stream.put("Q\n");
-      this.fill = this.font = undefined;
-    }
-    return this;
+  private image({ raster, box: { x, y, width, height } }: ImageMark): void {
+    this.endText();
+    const { name, reference } = this.resources.imageOf(raster);
+    this.used.XObject[name] = reference;
+    // An image fills the unit square from the bottom up.
+    this.stream.put("q ");
+    this.transform([width, 0, 0, -height, x, y + height]);
+    this.stream.put(`/${name} Do\nQ\n`);
   }
 
-  private group({ frame, x, y }: GroupMark): void {
+  private transform(matrix: Matrix): void {
+    this.stream.put(`${matrix.map((entry) => entry.toFixed(4)).join(" ")} cm\n`);
+  }
+
+  private group(mark: GroupMark): void {
     this.endText();
+    const { frame, x, y, clip } = mark;
     const { stream, fill, font, fontSize } = this;
-    stream.put("q 1 0 0 1 ").number(x).number(y).put("cm\n");
+    stream.put("q ");
+    if (clip) stream.number(clip.x).number(clip.y).number(clip.width).number(clip.height).put("re W n ");
+    if (mark.transform) this.transform(matrixOf(mark));
+    else stream.put("1 0 0 1 ").number(x).number(y).put("cm\n");
     const form = this.resources.formOf(frame, (shared) => this.store(shared));
     if (form) {
       this.used.XObject[form.name] = form.reference;

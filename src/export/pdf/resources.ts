@@ -1,6 +1,7 @@
 import type { Font } from "fontkit";
-import type { Frame, TextMark, Weight } from "../../draw/frame.ts";
+import type { Frame, Raster, TextMark, Weight } from "../../draw/frame.ts";
 import type { SetGlyph, Typeface } from "../../draw/typeface.ts";
+import { embedRaster } from "./image.ts";
 import type { EmbeddedFont, Kit, Reference } from "./kit.ts";
 
 /** Glyphs of one font on one baseline, ready to show. Its offset from the start of the line is in ems. */
@@ -14,15 +15,15 @@ export interface GlyphRun {
   readonly advance: number;
 }
 
-/** A frame that is stored once and drawn many times. */
-export interface Form {
+/** A frame or a raster that is stored once and drawn many times. */
+export interface Stored {
   readonly name: string;
   readonly reference: Reference;
 }
 
 const MOST_KEPT = 1024;
 
-/** What the pages of a document share: embedded fonts, encoded text and forms. */
+/** What the pages of a document share: embedded fonts, encoded text, forms and images. */
 export class Resources {
   readonly kit: Kit;
   /** Whether colours are written as printing inks. */
@@ -30,8 +31,9 @@ export class Resources {
   private readonly typeface: Typeface;
   private readonly fonts = new Map<Font, EmbeddedFont>();
   private readonly encoded: Partial<Record<Weight, Map<string, GlyphRun[]>>> = {};
-  private readonly forms = new WeakMap<Frame, Form | "seen">();
+  private readonly forms = new WeakMap<Frame, Stored | "seen">();
   private formCount = 0;
+  private readonly images = new Map<Raster, Stored>();
 
   constructor(kit: Kit, typeface: Typeface, cmyk = false) {
     this.kit = kit;
@@ -52,13 +54,22 @@ export class Resources {
   }
 
   /** A frame becomes a form the second time that it is met. Until then there is none, and it is drawn in place. */
-  formOf(frame: Frame, store: (frame: Frame) => Reference): Form | undefined {
+  formOf(frame: Frame, store: (frame: Frame) => Reference): Stored | undefined {
     const known = this.forms.get(frame);
     if (known === undefined) this.forms.set(frame, "seen");
     if (known !== "seen") return known;
     const form = { reference: store(frame), name: `X${++this.formCount}` };
     this.forms.set(frame, form);
     return form;
+  }
+
+  imageOf(raster: Raster): Stored {
+    let stored = this.images.get(raster);
+    if (!stored) {
+      stored = { reference: embedRaster(this.kit, raster), name: `I${this.images.size + 1}` };
+      this.images.set(raster, stored);
+    }
+    return stored;
   }
 
   private encode(glyphs: readonly SetGlyph[]): GlyphRun {

@@ -24,7 +24,7 @@ export function legibilityOf(draw: () => Frame, square: number, inking: Inking):
   for (const [mark] of flattened(draw())) {
     labelled ||= mark.role === "label";
     if (mark.kind === "text") smallestType = Math.min(smallestType, mark.size);
-    else if (mark.stroke) thinnestLine = Math.min(thinnestLine, mark.stroke.width);
+    else if (mark.kind === "path" && mark.stroke) thinnestLine = Math.min(thinnestLine, mark.stroke.width);
   }
   const faults = [
     smallestType < inking.smallestType - SLACK &&
