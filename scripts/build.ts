@@ -9,7 +9,7 @@ const LIGHT = /^(node:|seedrandom|fastest-levenshtein)/;
 function packagesBehind(id: string, graph: ChunkingContext, visited = new Set<string>()): string[] {
   if (visited.has(id) || LIGHT.test(id)) return [];
   visited.add(id);
-  if (!id.endsWith(".ts")) return [id];
+  if (!/\.(ts|json)$/.test(id)) return [id];
   return graph.getModuleInfo(id)?.importedIds.flatMap((next) => packagesBehind(next, graph, visited)) ?? [];
 }
 

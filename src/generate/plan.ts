@@ -8,8 +8,7 @@ import { DEFAULT_SYMMETRY, SYMMETRIES, type Symmetry } from "../core/symmetry.ts
 import type { Edition } from "../editions/edition.ts";
 import { editionNumbered } from "../editions/editions.ts";
 import { DEFAULT_EDITION, type PuzzleSpec } from "../editions/spec.ts";
-import { variantsNamed } from "../variants/catalogue.ts";
-import { classic } from "../variants/classic.ts";
+import { classic, variantsNamed } from "../variants/catalogue.ts";
 import { joinedName } from "../variants/puzzle.ts";
 import { levelsAskedFor } from "./levels.ts";
 

@@ -3,6 +3,7 @@ import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { characterFor, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import { ruleFormOf } from "../variants/puzzle.ts";
 import type { Values, Wording } from "../wording/wording.ts";
 import type { Design } from "./design.ts";
 
@@ -22,11 +23,10 @@ const FIRST_LETTER = 10;
 
 /** Such as "Diagonal + Killer 9×9". */
 export function kindName({ clueSets, board }: Puzzle, wording: Wording): string {
-  const names = clueSets.map(({ variant, clues }) => {
+  const names = clueSets.map((clueSet) => {
     // Puzzles whose rules differ must not share a name.
-    const key = `variant.${variant.name}.name`;
-    const special = `${key}.${variant.ruleForm?.(clues, board)}`;
-    return wording.say(wording.has(special) ? special : key);
+    const form = ruleFormOf(clueSet, board);
+    return wording.say(`variant.${clueSet.variant.name}.name${form ? `.${form}` : ""}`);
   });
   return wording.say("kind", { name: names.join(" + "), size: board.size });
 }
@@ -88,8 +88,8 @@ export function checkSymbols({ clueSets, board }: Puzzle, symbols: SymbolSet): v
 function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
   const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
   const basics = known(clueSets.map(({ variant }) => `variant.${variant.name}.basic`));
-  const own = clueSets.flatMap(({ variant, clues }) => {
-    const [key, form] = [`variant.${variant.name}.rules`, variant.ruleForm?.(clues, board)];
+  const own = clueSets.flatMap((clueSet) => {
+    const [key, form] = [`variant.${clueSet.variant.name}.rules`, ruleFormOf(clueSet, board)];
     return form ? [`${key}.${form}`] : known([key]);
   });
   const counting = board.size >= FIRST_LETTER && clueSets.some(({ variant }) => variant.numeric);
@@ -97,7 +97,7 @@ function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
 }
 
 /** What any rule's wording may refer to. */
-function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
+export function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
   const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : symbols;
   const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
   const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);

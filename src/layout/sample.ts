@@ -1,5 +1,6 @@
 import { GRADES } from "../core/level.ts";
 import { extentOf } from "../variants/picture.ts";
+import { ruleFormOf } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { Sample } from "./book.ts";
 
@@ -35,6 +36,6 @@ function lookOf(record: ProvedRecord): string {
   const look = `${record.variant} ${record.size} ${record.date !== undefined}`;
   if (!record.clues) return look;
   const puzzle = puzzleOf(record);
-  const forms = puzzle.clueSets.map(({ variant, clues }) => variant.ruleForm?.(clues, puzzle.board));
+  const forms = puzzle.clueSets.map((clueSet) => ruleFormOf(clueSet, puzzle.board));
   return look + JSON.stringify([forms, extentOf(puzzle, false), extentOf(puzzle, true)]);
 }

@@ -9,7 +9,7 @@ import { compareDifficulty } from "../logic/rung.ts";
 import type { Difficulty } from "../logic/step.ts";
 import { chancesFor, clearest, type Guide, isClassic, openingIn } from "../teach/examples.ts";
 import { type Moment, solveOf } from "../teach/moment.ts";
-import { classic } from "../variants/classic.ts";
+import { classic } from "../variants/catalogue.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { Variant } from "../variants/variant.ts";

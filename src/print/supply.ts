@@ -6,7 +6,7 @@ import type { Run } from "../generate/plan.ts";
 import type { Seen } from "../generate/seen.ts";
 import type { Badge, Sample } from "../layout/book.ts";
 import { inPageOrder, type PageOrder, sampleOf } from "../layout/sample.ts";
-import { classic } from "../variants/classic.ts";
+import { classic } from "../variants/catalogue.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { Settings } from "./remake.ts";
 

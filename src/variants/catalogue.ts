@@ -4,7 +4,7 @@ import { antiKnight } from "./anti-knight/index.ts";
 import { arrow } from "./arrow/index.ts";
 import { battleship } from "./battleship/index.ts";
 import { calcudoku } from "./calcudoku/index.ts";
-import { classic } from "./classic.ts";
+import { classic } from "./classic/index.ts";
 import { diagonal } from "./diagonal/index.ts";
 import { fog } from "./fog/index.ts";
 import { greaterThan } from "./greater-than/index.ts";
@@ -16,6 +16,8 @@ import { samurai } from "./samurai/index.ts";
 import { thermo } from "./thermo/index.ts";
 import type { Variant } from "./variant.ts";
 import { windoku } from "./windoku/index.ts";
+
+export { classic };
 
 /** Every variant there is, in the order that lists and docs show them. */
 export const CATALOGUE: readonly Variant[] = [

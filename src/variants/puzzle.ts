@@ -23,6 +23,11 @@ export function joinedName(variants: readonly Variant[]): string {
   return variants.map(({ name }) => name).join("+");
 }
 
+/** Which of a variant's other wordings of its rules these clues call for, if any. */
+export function ruleFormOf({ variant, clues }: ClueSet, board: Board): string | undefined {
+  return variant.ruleForms?.find((form) => form.applies(clues, board))?.name;
+}
+
 const fixedBoards = new Map<string, Board>();
 
 export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {

@@ -9,11 +9,14 @@ import type { Ladder, Rung } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
 import type { Searcher } from "../search/query.ts";
 import type { ClueReader } from "./clue-reader.ts";
+import type { Words } from "./words.ts";
 
 /** A kind of puzzle, or one rule that can be joined to others. `Clues` is what differs between its puzzles. */
 export interface Variant<Clues = unknown> {
   readonly name: string;
   readonly aliases?: readonly string[];
+  /** Its name, its rules and the wording of its own rungs, from the `words.json` beside it. */
+  readonly words: Words;
   /** 9, unless stated. */
   readonly defaultSize?: number;
   /** Its rules compare or add digits, so letters or shapes cannot stand in for them. */
@@ -29,6 +32,8 @@ export interface Variant<Clues = unknown> {
   readonly shapedByClues?: boolean;
   /** Which wording of its rules applies, for a variant whose clues can change them. */
   ruleForm?(clues: Clues, board: Board): string | undefined;
+  /** Other wordings of its rules, for a variant whose clues can change them. The first that applies is used. */
+  readonly ruleForms?: readonly RuleForm<Clues>[];
 
   readonly record?: ClueFormat<Clues>;
   /** Changes the board's houses, and which squares must differ. It gets the clues only if `shapedByClues`. */
@@ -47,6 +52,12 @@ export interface Variant<Clues = unknown> {
   regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
   readonly secondPuzzle?: SecondPuzzle<Clues>;
   readonly art?: Art<Clues>;
+}
+
+/** Rules worded as `variant.NAME.rules.FORM`, under the name `variant.NAME.name.FORM`. */
+export interface RuleForm<Clues> {
+  readonly name: string;
+  applies(clues: Clues, board: Board): boolean;
 }
 
 /** A puzzle that has one solution. */

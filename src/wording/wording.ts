@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { packageFile } from "../core/package-file.ts";
+import { CATALOGUE } from "../variants/catalogue.ts";
+import type { Phrases } from "../variants/words.ts";
 
 const FOLDER = packageFile("templates/languages/");
 
 /** The language that has every phrase, and that others fall back on. */
 export const DEFAULT_LANGUAGE = "en";
-
-/** Text under flat, dotted keys, with `{placeholders}`. */
-export type Phrases = Readonly<Record<string, string>>;
 
 export type Values = Readonly<Record<string, string | number>>;
 
@@ -42,16 +41,18 @@ export function builtInLanguages(): string[] {
   return readdirSync(FOLDER).sort();
 }
 
-/** A built-in language's own phrases: those of every file in its folder. */
+/** A built-in language's own phrases: those of every file in its folder, then those of every variant. */
 export function phrasesOf(language: string): Phrases {
   const folder = new URL(`${language}/`, FOLDER);
   const files = readdirSync(folder).filter((name) => name.endsWith(".json"));
   return Object.assign(
     {},
     ...files.sort().map((name) => JSON.parse(readFileSync(new URL(name, folder), "utf8"))),
+    ...CATALOGUE.map(({ words }) => words[language]),
   );
 }
 
+/** What a language lacks is said in English. */
 export function wordingFor(language = DEFAULT_LANGUAGE): Wording {
   const own = language === DEFAULT_LANGUAGE ? {} : phrasesOf(language);
   return new Wording(language, { ...phrasesOf(DEFAULT_LANGUAGE), ...own });

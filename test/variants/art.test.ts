@@ -7,6 +7,7 @@ import { centreOf } from "../../src/draw/geometry.ts";
 import { PLAIN_INKING, pensFor } from "../../src/draw/pens.ts";
 import { circle, line, rectangle } from "../../src/draw/shapes.ts";
 import { PictureMaker } from "../../src/variants/picture.ts";
+import { ruleFormOf } from "../../src/variants/puzzle.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { collisions, encloses, inksOf } from "./art-collisions.ts";
 import { AWKWARD, at, generated, madeUp, type Specimen } from "./art-specimens.ts";
@@ -162,7 +163,7 @@ describe("cages", () => {
   test("in separate pieces call for the rules that explain the letter", () => {
     const formOf = (record: Specimen) => {
       const { clueSets, board } = puzzleOf(record);
-      return clueSets[0].variant.ruleForm?.(clueSets[0].clues, board);
+      return ruleFormOf(clueSets[0], board);
     };
     expect(formOf(scattered)).toBe("pieces");
     expect(formOf(AWKWARD["long and scattered calcudoku totals"])).toBe("pieces");

@@ -2,6 +2,7 @@ import { neighbours, type Offset, pairsApart } from "../../core/cell.ts";
 import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
 import type { Variant } from "../variant.ts";
+import words from "./words.json" with { type: "json" };
 
 const KNIGHT_MOVES = [1, -1].flatMap((down) =>
   [1, -1].flatMap((right): Offset[] => [
@@ -16,6 +17,7 @@ const fork = pincer((_, place, target, { side }) => neighbours(place, side, KNIG
 export const antiKnight: Variant<undefined> = {
   name: "anti-knight",
   aliases: ["knight", "knights"],
+  words,
   shape: (plan) => {
     const cells = [...new Set(plan.houses.flatMap((house) => house.cells))];
     return { ...plan, apart: [...plan.apart, ...pairsApart(cells, plan.side, KNIGHT_MOVES)] };

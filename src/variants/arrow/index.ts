@@ -1,13 +1,17 @@
 import type { Constraint } from "../../core/constraint.ts";
 import { type Paths, pathsFormat } from "../common/paths.ts";
+import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
 import { arrowArt } from "./art.ts";
 import { arrowRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 /** The digits on each arrow's shaft add up to the one in its circle, which is the first square of its path. */
 export const arrow: Variant<Paths> = {
   name: "arrow",
   aliases: ["arrows"],
+  words: joinedWords(words, commonWords),
   numeric: true,
   record: pathsFormat("arrows"),
   constraints: (arrows) =>

@@ -3,11 +3,13 @@ import { fleetArt } from "./art.ts";
 import { FLEET_FORMAT, type Fleet, miscount } from "./fleet.ts";
 import { searchFleets } from "./search.ts";
 import { solveFleet } from "./solve-fleet.ts";
+import words from "./words.json" with { type: "json" };
 
 /** A classic sudoku, and then a fleet to find on its squares. */
 export const battleship: Variant<Fleet> = {
   name: "battleship",
   aliases: ["battleships"],
+  words,
   record: FLEET_FORMAT,
   flaw: miscount,
   secondPuzzle: { key: "ships", search: searchFleets, solve: solveFleet },

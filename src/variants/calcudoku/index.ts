@@ -2,12 +2,15 @@ import { Board, type BoardPlan, gridHouses, isLine } from "../../core/board.ts";
 import type { Constraint } from "../../core/constraint.ts";
 import { counted, listed, quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../clue-reader.ts";
-import { cageRuleForm } from "../common/art/totals.ts";
+import { SPLIT_CAGES } from "../common/art/totals.ts";
 import { cageName, readCages } from "../common/cages.ts";
+import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
 import { OPERATORS, type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
 import { calcudokuArt } from "./art.ts";
 import { calcudokuRungs, regradeForCalcudoku } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 /** The signs as they are printed and typed, besides those that records use. */
 const SPELLINGS: Readonly<Record<string, Operator>> = {
@@ -47,10 +50,11 @@ function readSignedCages(clues: ClueReader): SignedCage[] {
 export const calcudoku: Variant<readonly SignedCage[]> = {
   name: "calcudoku",
   aliases: ["kenken", "keen", "mathdoku", "kendoku"],
+  words: joinedWords(words, commonWords),
   defaultSize: 6,
   numeric: true,
   boxless: true,
-  ruleForm: cageRuleForm,
+  ruleForms: [SPLIT_CAGES],
   record: {
     keys: ["cages"],
     read: readSignedCages,

@@ -4,6 +4,7 @@ import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
 import type { Variant } from "../variant.ts";
 import { diagonalArt } from "./art.ts";
+import words from "./words.json" with { type: "json" };
 
 /** The first runs down from the top left corner, and the second from the top right. */
 function diagonals(size: number): House[] {
@@ -27,6 +28,7 @@ const crossing = pincer(
 export const diagonal: Variant<undefined> = {
   name: "diagonal",
   aliases: ["x", "sudoku-x", "x-sudoku", "diagonals"],
+  words,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
   rungs: () => [rung("diagonal-crossing", "hard", 15, crossing)],
   art: diagonalArt,

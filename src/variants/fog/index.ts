@@ -5,6 +5,7 @@ import { fogArt } from "./art.ts";
 import { stuckLanterns } from "./impasse.ts";
 import { PATCH_FORMAT, type Patch, type Patches } from "./patches.ts";
 import { fogLadder } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 function lookUp({ lantern, hidden, table }: Patch): Constraint {
   const rows = table.flatMap((entry, index) => [index + 1, ...entry]);
@@ -15,6 +16,7 @@ function lookUp({ lantern, hidden, table }: Patch): Constraint {
 export const fog: Variant<Patches> = {
   name: "fog",
   aliases: ["fog-of-war"],
+  words,
   record: PATCH_FORMAT,
   impasse: stuckLanterns,
   constraints: (patches) => patches.map(lookUp),

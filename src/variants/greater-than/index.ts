@@ -3,6 +3,7 @@ import { type Constraint, pairTable } from "../../core/constraint.ts";
 import type { Variant } from "../variant.ts";
 import { signArt } from "./art.ts";
 import { signRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 /** Each is the larger square, then the smaller. */
 export type Signs = readonly CellPair[];
@@ -11,6 +12,7 @@ export type Signs = readonly CellPair[];
 export const greaterThan: Variant<Signs> = {
   name: "greater-than",
   aliases: ["inequality", "comparison", "gt"],
+  words,
   numeric: true,
   record: {
     keys: ["signs"],

@@ -5,9 +5,10 @@ import { rung } from "../../logic/rung.ts";
 import type { ClueReader } from "../clue-reader.ts";
 import type { Variant } from "../variant.ts";
 import { leftovers } from "./rungs.ts";
-
 /** The squares of each region, in reading order. */
 export type Regions = readonly (readonly Cell[])[];
+
+import words from "./words.json" with { type: "json" };
 
 const LETTERS = "ABCDEFGHIJKLMNOP";
 
@@ -42,6 +43,7 @@ function regionsText(regions: Regions): string {
 export const jigsaw: Variant<Regions> = {
   name: "jigsaw",
   aliases: ["irregular", "squiggly", "nonomino"],
+  words,
   boxless: true,
   shapedByClues: true,
   record: {

@@ -2,11 +2,14 @@ import type { Board } from "../../core/board.ts";
 import type { Constraint } from "../../core/constraint.ts";
 import { digitSets, houseTotal } from "../../core/digits.ts";
 import { counted } from "../../core/prose.ts";
-import { cageRuleForm } from "../common/art/totals.ts";
+import { SPLIT_CAGES } from "../common/art/totals.ts";
 import { type Cage, cageName, readCages } from "../common/cages.ts";
+import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
 import { killerArt } from "./art.ts";
 import { killerRungs, regradeForKiller } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 function flaw(cages: readonly Cage[], { size, side, area }: Board): string | undefined {
   const impossible = cages.find(({ cells, total }) => digitSets(size, cells.length, total).length === 0);
@@ -29,8 +32,9 @@ function flaw(cages: readonly Cage[], { size, side, area }: Board): string | und
 export const killer: Variant<readonly Cage[]> = {
   name: "killer",
   aliases: ["killer-sudoku", "sumdoku"],
+  words: joinedWords(words, commonWords),
   numeric: true,
-  ruleForm: cageRuleForm,
+  ruleForms: [SPLIT_CAGES],
   record: {
     keys: ["cages"],
     read: (clues) => readCages(clues, [], (cage) => cage),

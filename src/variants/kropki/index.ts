@@ -1,10 +1,13 @@
 import { type CellPair, ORTHOGONAL } from "../../core/cell.ts";
 import type { Constraint } from "../../core/constraint.ts";
 import type { ClueReader } from "../clue-reader.ts";
+import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
 import { dotArt } from "./art.ts";
 import { type Dots, dotTables, edgesOf, SUITS } from "./dots.ts";
 import { dotRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 function readDots(clues: ClueReader): Dots {
   const pairs = (key: string): CellPair[] =>
@@ -20,8 +23,9 @@ function readDots(clues: ClueReader): Dots {
 export const kropki: Variant<Dots> = {
   name: "kropki",
   aliases: ["dots", "dot"],
+  words: joinedWords(words, commonWords),
   numeric: true,
-  ruleForm: ({ allDotsGiven }) => (allDotsGiven ? undefined : "some"),
+  ruleForms: [{ name: "some", applies: ({ allDotsGiven }) => !allDotsGiven }],
   record: {
     keys: ["white", "black", "allDotsGiven"],
     read: readDots,

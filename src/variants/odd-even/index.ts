@@ -4,6 +4,7 @@ import type { Variant } from "../variant.ts";
 import { parityArt } from "./art.ts";
 import { DIGITS_OF, type Marks, PARITIES } from "./marks.ts";
 import { parityRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 function readMarks(clues: ClueReader): Marks {
   const [odd, even] = PARITIES.map((parity) =>
@@ -36,6 +37,7 @@ export const oddEven: Variant<Marks> = {
   ...parityRule,
   name: "odd-even",
   aliases: ["even-odd", "parity"],
+  words,
 };
 
 /** The same, with every square marked. */
@@ -43,4 +45,5 @@ export const oddEvenFull: Variant<Marks> = {
   ...parityRule,
   name: "odd-even-full",
   aliases: ["even-odd-full"],
+  words,
 };

@@ -3,11 +3,13 @@ import { type Paths, pathsFormat } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
 import { thermoArt } from "./art.ts";
 import { thermoRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 /** Digits rise along each thermometer from its bulb, which is the first square of its path. */
 export const thermo: Variant<Paths> = {
   name: "thermo",
   aliases: ["thermometer", "thermometers", "thermos"],
+  words,
   numeric: true,
   record: pathsFormat("thermos"),
   constraints: (thermos, { size }) => {

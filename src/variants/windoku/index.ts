@@ -4,6 +4,7 @@ import { rung } from "../../logic/rung.ts";
 import type { Variant } from "../variant.ts";
 import { windowArt } from "./art.ts";
 import { hiddenWindow } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
 
 const WINDOWS = [1, 5]
   .flatMap((top) => [1, 5].map((left) => block(9, top, left, 3, 3)))
@@ -13,6 +14,7 @@ const WINDOWS = [1, 5]
 export const windoku: Variant<undefined> = {
   name: "windoku",
   aliases: ["hyper", "hyper-sudoku", "window", "windows", "nrc"],
+  words,
   onlySize: 9,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
   rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow)],

@@ -1,10 +1,10 @@
 // What killer and calcudoku share: a total in the corner of each cage, and a digit kept clear of it.
-import type { Board } from "../../../core/board.ts";
+
 import { type Cell, isConnected, neighbours } from "../../../core/cell.ts";
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point, TextMark, Weight } from "../../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../../draw/geometry.ts";
-import type { Art } from "../../variant.ts";
+import type { Art, RuleForm } from "../../variant.ts";
 import type { Cage } from "../cages.ts";
 import { clearance, EDGE_REACH } from "./measures.ts";
 
@@ -110,9 +110,10 @@ function setTotals<C extends Cage>(
 }
 
 /** The rules must explain the letters, if any cage has them. */
-export function cageRuleForm(cages: readonly Cage[], { side }: Board): string | undefined {
-  return cages.every(({ cells }) => isConnected(cells, side)) ? undefined : "pieces";
-}
+export const SPLIT_CAGES: RuleForm<readonly Cage[]> = {
+  name: "pieces",
+  applies: (cages, { side }) => cages.some(({ cells }) => !isConnected(cells, side)),
+};
 
 /** A cage in separate pieces has a letter after its total, and that letter alone in each other piece. */
 function labelsOf<C extends Cage>(cages: readonly C[], style: TotalStyle<C>, side: number): Label[] {

@@ -1,7 +1,9 @@
-import type { Variant } from "./variant.ts";
+import type { Variant } from "../variant.ts";
+import words from "./words.json" with { type: "json" };
 
 /** Rows, columns and boxes, and nothing more: what every other variant starts from. */
 export const classic: Variant<undefined> = {
   name: "classic",
   aliases: ["sudoku", "standard", "normal"],
+  words,
 };
