@@ -1,6 +1,6 @@
 import { type Ladder, rung } from "./rung.ts";
 import { alsXz } from "./techniques/als-xz.ts";
-import { alternatingChain, xChain, xyChain } from "./techniques/chains.ts";
+import { alternatingChain, CHAIN_FORMS, xChain, xyChain } from "./techniques/chains.ts";
 import { simpleColouring } from "./techniques/colouring.ts";
 import { fish } from "./techniques/fish.ts";
 import { houseForcingChain, squareForcingChain } from "./techniques/forcing-chains.ts";
@@ -28,15 +28,15 @@ export const CLASSIC_LADDER: Ladder = [
   rung("xy-wing", "expert", 62, xyWing),
   rung("xyz-wing", "expert", 70, xyzWing),
   rung("w-wing", "expert", 78, wWing),
-  rung("simple-colouring", "expert", 88, simpleColouring),
+  rung("simple-colouring", "expert", 88, simpleColouring, ["trap", "wrap"]),
 
   rung("swordfish", "evil", 110, fish(3)),
   rung("jellyfish", "evil", 140, fish(4)),
   rung("als-xz", "evil", 170, alsXz),
 
-  rung("x-chain", "extreme", 210, xChain),
-  rung("xy-chain", "extreme", 240, xyChain),
-  rung("alternating-chain", "extreme", 300, alternatingChain),
+  rung("x-chain", "extreme", 210, xChain, ["one-digit"]),
+  rung("xy-chain", "extreme", 240, xyChain, CHAIN_FORMS),
+  rung("alternating-chain", "extreme", 300, alternatingChain, CHAIN_FORMS),
   rung("square-forcing-chain", "extreme", 400, squareForcingChain),
   rung("house-forcing-chain", "extreme", 450, houseForcingChain),
 ];

@@ -2,7 +2,7 @@ import { type Board, type Grid, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { type Digit, lowestBit, type Mask, maskOf, oneIfSingle } from "../core/digits.ts";
 import { gathered, gatherPeers } from "../core/peers.ts";
-import type { Deduction, Strike } from "./step.ts";
+import type { Deduction, Form, Strike } from "./step.ts";
 
 /** A puzzle part-way through its solve: the digits written in, and the pencil marks of the other squares. */
 export class Position {
@@ -102,7 +102,7 @@ export class Position {
     this.singlesTail += oneIfSingle(after);
   }
 
-  apply({ place, strike }: Deduction): void {
+  apply({ place, strike }: Deduction<Form>): void {
     for (let i = 0; i < place.length; i++) this.place(place[i].cell, place[i].digit);
     for (let i = 0; i < strike.length; i++) this.strike(strike[i].cell, strike[i].digits);
   }

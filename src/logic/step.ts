@@ -38,14 +38,16 @@ export type Fact =
   /** Each chain starts from a supposition, and each later claim follows from the one before. */
   | { readonly chains: readonly (readonly Claim[])[] };
 
-/** What a technique found: what follows, and why. */
-export interface Deduction {
+/** Names one of a technique's arguments, each of which has a sentence of its own. Its usual one needs no name. */
+export type Form = string | undefined;
+
+/** What a technique found: what follows, and why. `F` is the forms that it can take. */
+export interface Deduction<F extends Form = undefined> {
   readonly place: readonly Candidate[];
   readonly strike: readonly Strike[];
   /** The evidence, under the names that the technique's wording uses. */
   readonly saw: Readonly<Record<string, Fact>>;
-  /** Which argument this is, for a technique that has several. */
-  readonly form?: string;
+  readonly form: F;
   /** In a second puzzle played on the solved grid: squares now known to be taken, and to be vacant. */
   readonly settle?: { readonly taken: readonly Cell[]; readonly vacant: readonly Cell[] };
 }
@@ -58,14 +60,20 @@ export interface Difficulty {
   readonly cost: number;
 }
 
-export interface Step extends Difficulty, Deduction {}
+export interface Step extends Difficulty, Deduction<Form> {}
+
+type Saw = Deduction["saw"];
 
 export const NOTHING: readonly never[] = [];
 
-export function placing(cell: Cell, digit: Digit, saw: Deduction["saw"], form?: string): Deduction {
+export function placing(cell: Cell, digit: Digit, saw: Saw): Deduction;
+export function placing<F extends Form>(cell: Cell, digit: Digit, saw: Saw, form: F): Deduction<F>;
+export function placing(cell: Cell, digit: Digit, saw: Saw, form?: Form): Deduction<Form> {
   return { place: [{ cell, digit }], strike: NOTHING, saw, form };
 }
 
-export function striking(strike: readonly Strike[], saw: Deduction["saw"], form?: string): Deduction {
+export function striking(strike: readonly Strike[], saw: Saw): Deduction;
+export function striking<F extends Form>(strike: readonly Strike[], saw: Saw, form: F): Deduction<F>;
+export function striking(strike: readonly Strike[], saw: Saw, form?: Form): Deduction<Form> {
   return { place: NOTHING, strike, saw, form };
 }

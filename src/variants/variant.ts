@@ -5,7 +5,7 @@ import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
-import type { Ladder, Rung } from "../logic/rung.ts";
+import type { Ladder, Rung, RungHeading } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
 import type { Searcher } from "../search/query.ts";
 import type { ClueReader } from "./clue-reader.ts";
@@ -86,6 +86,8 @@ export type SecondAnswer = readonly (readonly Cell[])[];
 export interface SecondPuzzle<Clues> {
   /** The record's key for the answer. */
   readonly key: string;
+  /** The moves that `solve` can make, cheapest first. */
+  readonly ladder: readonly RungHeading[];
   /** Up to two answers, by exhaustive search; undefined if that ran out of budget. */
   search(clues: Clues, solution: Grid, board: Board): SecondAnswer[] | undefined;
   /** A person's moves, using no rung above the ceiling. */

@@ -2,7 +2,7 @@ import type { Cell } from "../../core/cell.ts";
 import { lowestBit } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
-import type { Deduction } from "../step.ts";
+import type { Deduction, Form } from "../step.ts";
 import { WORD_BITS, wordsFor } from "../techniques/bits.ts";
 
 interface Clue {
@@ -13,10 +13,10 @@ interface Clue {
  * A technique that examines one clue at a time. A clue that gave nothing is passed over until one of its own
  * squares changes, so `examine` must have nothing new to say until then.
  */
-export function eachClue<C extends Clue>(
+export function eachClue<C extends Clue, F extends Form>(
   clues: readonly C[],
-  examine: (clue: C, position: Position) => Deduction | undefined,
-): Technique {
+  examine: (clue: C, position: Position) => Deduction<F> | undefined,
+): Technique<F> {
   let pending: PendingClues | undefined;
   return (position) => {
     if (pending?.position !== position) pending = new PendingClues(clues, position);
@@ -69,10 +69,10 @@ class PendingClues {
 }
 
 /** A technique that examines every clue afresh, for moves that depend on squares outside the clue. */
-export function firstOf<C>(
+export function firstOf<C, F extends Form>(
   clues: readonly C[],
-  examine: (clue: C, position: Position) => Deduction | undefined,
-): Technique {
+  examine: (clue: C, position: Position) => Deduction<F> | undefined,
+): Technique<F> {
   return (position) => {
     for (const clue of clues) {
       const deduction = examine(clue, position);

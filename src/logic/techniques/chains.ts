@@ -7,8 +7,17 @@ import { BIT_COUNTS } from "./bits.ts";
 import { consequences } from "./consequences.ts";
 import { EVERY_INFERENCE, graph, type Inferences } from "./implication-graph.ts";
 
-/** A chain on one digit, through houses that have two places for it. */
-export const xChain = chainOf({ otherPlace: true, otherDigit: false, onlyDigit: false });
+/** How a chain's ends stand: on the same digit, in the same square, or on neither but in sight of each other. */
+export const CHAIN_FORMS = ["one-digit", "one-square", "crossed"] as const;
+
+type ChainForm = (typeof CHAIN_FORMS)[number];
+
+/** A chain on one digit, through houses that have two places for it. Its ends cannot differ in digit. */
+export const xChain = chainOf({
+  otherPlace: true,
+  otherDigit: false,
+  onlyDigit: false,
+}) as Technique<"one-digit">;
 
 /** A chain through squares that have two candidates. */
 export const xyChain = chainOf({ otherPlace: false, otherDigit: true, onlyDigit: false });
@@ -20,7 +29,7 @@ export const alternatingChain = chainOf(EVERY_INFERENCE);
  * If the first candidate of a chain is false, the last is true, so whatever clashes with both is false. Such
  * a victim rules itself out by way of the chain, which is how it is found.
  */
-function chainOf(allowed: Inferences): Technique {
+function chainOf(allowed: Inferences): Technique<ChainForm> {
   return (position) => {
     consequences.start(position, allowed);
     while (consequences.lengthen()) {
@@ -32,7 +41,7 @@ function chainOf(allowed: Inferences): Technique {
 }
 
 /** Saw: by `chain`, either `start` is `startDigit` or `end` is `endDigit`. For `links`, see `linksOf`. */
-function conclude(position: Position, chain: readonly Claim[]): Deduction {
+function conclude(position: Position, chain: readonly Claim[]): Deduction<ChainForm> {
   const start = chain[0];
   const end = chain[chain.length - 1];
   const startDigit = maskOf(start.digit);

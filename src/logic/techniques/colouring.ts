@@ -74,7 +74,7 @@ class Cluster {
 const clusters = perBoard((board) => new Cluster(board));
 
 /** A colour that appears twice in sight of itself is false (a wrap); so is a square that sees both (a trap). */
-export function simpleColouring(position: Position): Deduction | undefined {
+export function simpleColouring(position: Position): Deduction<"trap" | "wrap"> | undefined {
   const index = candidateIndexOf(position);
   const cluster = clusters(position.board);
   cluster.used.fill(0);
@@ -93,7 +93,12 @@ export function simpleColouring(position: Position): Deduction | undefined {
  * Saw: each of `links` has two places for `digit`, so it is in all of `first` or all of `second`. In a wrap,
  * the two squares of `clash` are both among `first` and see each other.
  */
-function conclude(position: Position, index: CandidateIndex, cluster: Cluster, digit: Digit): Deduction {
+function conclude(
+  position: Position,
+  index: CandidateIndex,
+  cluster: Cluster,
+  digit: Digit,
+): Deduction<"trap" | "wrap"> {
   const { board } = position;
   const mask = maskOf(digit);
   const colours = [0, 1].map((colour) => board.cells.filter((cell) => cluster.colourOf(cell) === colour));

@@ -8,6 +8,11 @@ import { type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, placing, striking } from "../../logic/step.ts";
 import type { Path, Paths } from "../common/paths.ts";
 
+/** The part of an arrow that a step changes. */
+const PARTS = ["circle", "shaft"] as const;
+
+type Part = (typeof PARTS)[number];
+
 /** Whether the first `count` digits, circle first, could start a true arrow of `length` squares. */
 export function addsUp(digits: readonly Digit[], count: number, length: number): boolean {
   let owed = digits[0];
@@ -25,8 +30,8 @@ export function arrowRungs(arrows: Paths, board: Board): Rung[] {
     return fillings ? { cells, fillings } : [];
   });
   return [
-    rung("arrow-last-square", "easy", 2, eachClue(clues, lastSquare)),
-    rung("arrow-room", "easy", 3, eachClue(clues, room)),
+    rung("arrow-last-square", "easy", 2, eachClue(clues, lastSquare), PARTS),
+    rung("arrow-room", "easy", 3, eachClue(clues, room), PARTS),
     rung("arrow-sums", "hard", 9, eachClue(listed, sums)),
     rung("arrow-must-hold", "expert", 38, eachClue(listed, mustHold)),
   ];
@@ -44,7 +49,7 @@ function shaftSoFar([, ...shaft]: Path, { digits }: Position): { written: number
 }
 
 /** With one square of an arrow open, the sum gives its digit. */
-function lastSquare({ cells }: { cells: Path }, position: Position): Deduction | undefined {
+function lastSquare({ cells }: { cells: Path }, position: Position): Deduction<Part> | undefined {
   const total = position.digits[cells[0]];
   const { written, open } = shaftSoFar(cells, position);
   if (open.length !== (total ? 1 : 0)) return undefined;
@@ -54,7 +59,7 @@ function lastSquare({ cells }: { cells: Path }, position: Position): Deduction |
 }
 
 /** Every open square of a shaft adds at least 1, which keeps the circle high and the shaft low. */
-function room({ cells }: { cells: Path }, position: Position): Deduction | undefined {
+function room({ cells }: { cells: Path }, position: Position): Deduction<Part> | undefined {
   const { size } = position.board;
   const { written, open } = shaftSoFar(cells, position);
   const least = written + open.length;

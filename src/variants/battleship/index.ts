@@ -2,7 +2,7 @@ import type { Variant } from "../variant.ts";
 import { fleetArt } from "./art.ts";
 import { FLEET_FORMAT, type Fleet, miscount } from "./fleet.ts";
 import { searchFleets } from "./search.ts";
-import { solveFleet } from "./solve-fleet.ts";
+import { FLEET_LADDER, solveFleet } from "./solve-fleet.ts";
 import words from "./words.json" with { type: "json" };
 
 /** A classic sudoku, and then a fleet to find on its squares. */
@@ -12,6 +12,6 @@ export const battleship: Variant<Fleet> = {
   words,
   record: FLEET_FORMAT,
   flaw: miscount,
-  secondPuzzle: { key: "ships", search: searchFleets, solve: solveFleet },
+  secondPuzzle: { key: "ships", ladder: FLEET_LADDER, search: searchFleets, solve: solveFleet },
   art: fleetArt,
 };

@@ -1,5 +1,6 @@
 import { type Cell, CORNERS, neighbours } from "../../core/cell.ts";
 import { maskOf } from "../../core/digits.ts";
+import type { Form } from "../../logic/step.ts";
 import { type Deduction, NOTHING } from "../../logic/step.ts";
 import { type Berth, linesOf, type ShipGroup } from "./fleet.ts";
 import { type CountedLine, type FleetGrid, SHIP } from "./fleet-grid.ts";
@@ -7,25 +8,33 @@ import { type CountedLine, type FleetGrid, SHIP } from "./fleet-grid.ts";
 type Saw = Deduction["saw"];
 
 /** Looks for one move towards the fleet, and leaves the grid as it is. */
-export type FleetTechnique = (fleetGrid: FleetGrid) => Deduction | undefined;
+export type FleetTechnique<F extends Form> = (fleetGrid: FleetGrid) => Deduction<F> | undefined;
+
+/** Whether the ship that a step is about is listed with its digits. */
+export const SHIP_FORMS = ["listed", "blank"] as const;
+
+type ShipForm = (typeof SHIP_FORMS)[number];
 
 /** Nobody weighs more berths than this against each other. */
 const MOST_BERTHS = 5;
 
 /** The move that settles these squares, unless they are all settled already. */
-function settling(
+function settling<F extends Form>(
   fleetGrid: FleetGrid,
   ship: readonly Cell[],
   water: readonly Cell[],
   saw: () => Saw,
-  form?: string,
-): Deduction | undefined {
+  form: F,
+): Deduction<F> | undefined {
   const [taken, vacant] = [fleetGrid.unknown(ship), fleetGrid.unknown(water)];
   if (taken.length + vacant.length === 0) return undefined;
-  return { place: NOTHING, strike: NOTHING, settle: { taken, vacant }, saw: saw(), ...(form && { form }) };
+  return { place: NOTHING, strike: NOTHING, settle: { taken, vacant }, saw: saw(), form };
 }
 
-function first<T>(items: readonly T[], find: (item: T) => Deduction | undefined): Deduction | undefined {
+function first<T, F extends Form>(
+  items: readonly T[],
+  find: (item: T) => Deduction<F> | undefined,
+): Deduction<F> | undefined {
   for (const item of items) {
     const deduction = find(item);
     if (deduction) return deduction;
@@ -46,17 +55,17 @@ function shipSeen({ length, digits }: ShipGroup, berths: readonly Berth[]): Saw 
   };
 }
 
-function formOf({ digits }: ShipGroup): string {
+function formOf({ digits }: ShipGroup): ShipForm {
   return digits ? "listed" : "blank";
 }
 
 /** One of these berths holds a ship, so the squares in all of them are ship and those beside all are water. */
-function agreement(
+function agreement<F extends Form>(
   fleetGrid: FleetGrid,
   berths: readonly Berth[],
   saw: () => Saw,
-  form?: string,
-): Deduction | undefined {
+  form: F,
+): Deduction<F> | undefined {
   if (berths.length === 0 || berths.length > MOST_BERTHS) return undefined;
   const common = (part: "cells" | "halo"): Cell[] =>
     berths[0][part].filter((cell) => berths.every((berth) => berth[part].includes(cell)));
@@ -64,14 +73,18 @@ function agreement(
 }
 
 /** Like ships with just as many berths as they need take them all. */
-function filling(fleetGrid: FleetGrid, shipGroup: ShipGroup, form?: string): Deduction | undefined {
+function filling<F extends Form>(
+  fleetGrid: FleetGrid,
+  shipGroup: ShipGroup,
+  form: F,
+): Deduction<F> | undefined {
   const { berths } = shipGroup;
   if (berths.length !== shipGroup.count) return undefined;
   return first(berths, (berth) => agreement(fleetGrid, [berth], () => shipSeen(shipGroup, [berth]), form));
 }
 
 /** Saw: `line` has its `count` of ship squares ("full"), or just enough squares left to reach it ("tight"). */
-export function lineCount(fleetGrid: FleetGrid): Deduction | undefined {
+export function lineCount(fleetGrid: FleetGrid): Deduction<"full" | "tight"> | undefined {
   const line = fleetGrid.lines.find(({ lacking, open }) => open > 0 && (lacking === 0 || lacking === open));
   if (!line) return undefined;
   const { house, count, lacking } = line;
@@ -86,19 +99,28 @@ export function noTouching(fleetGrid: FleetGrid): Deduction | undefined {
   const { board, sea } = fleetGrid;
   return first(board.cells, (cell) => {
     if (sea[cell] !== SHIP) return undefined;
-    return settling(fleetGrid, NOTHING, neighbours(cell, board.side, CORNERS), () => ({
-      square: { cells: [cell] },
-    }));
+    return settling(
+      fleetGrid,
+      NOTHING,
+      neighbours(cell, board.side, CORNERS),
+      () => ({
+        square: { cells: [cell] },
+      }),
+      undefined,
+    );
   });
 }
 
 /** A listed ship's digits can be read in only one place that is not known to be water. */
 export function shipDigits(fleetGrid: FleetGrid): Deduction | undefined {
-  return first(fleetGrid.missing(), (shipGroup) => shipGroup.digits && filling(fleetGrid, shipGroup));
+  return first(
+    fleetGrid.missing(),
+    (shipGroup) => shipGroup.digits && filling(fleetGrid, shipGroup, undefined),
+  );
 }
 
 /** The counts and the ships found so far leave a ship one berth. */
-export function lastBerth(fleetGrid: FleetGrid): Deduction | undefined {
+export function lastBerth(fleetGrid: FleetGrid): Deduction<ShipForm> | undefined {
   return first(fleetGrid.possible(), (shipGroup) => filling(fleetGrid, shipGroup, formOf(shipGroup)));
 }
 
@@ -111,15 +133,20 @@ export function partShip(fleetGrid: FleetGrid): Deduction | undefined {
       .possible()
       .flatMap(({ berths }) => berths.filter(({ cells }) => cells.includes(cell)));
     const berths = [...new Set(covering)];
-    return agreement(fleetGrid, berths, () => ({
-      square: { cells: [cell] },
-      berths: { cells: squaresOf(berths) },
-    }));
+    return agreement(
+      fleetGrid,
+      berths,
+      () => ({
+        square: { cells: [cell] },
+        berths: { cells: squaresOf(berths) },
+      }),
+      undefined,
+    );
   });
 }
 
 /** A ship has a few berths left, and they all cover a square, or all lie beside it. */
-export function overlap(fleetGrid: FleetGrid): Deduction | undefined {
+export function overlap(fleetGrid: FleetGrid): Deduction<ShipForm> | undefined {
   return first(fleetGrid.possible(), (shipGroup) =>
     agreement(fleetGrid, shipGroup.berths, () => shipSeen(shipGroup, shipGroup.berths), formOf(shipGroup)),
   );
@@ -131,7 +158,7 @@ export function outOfReach(fleetGrid: FleetGrid): Deduction | undefined {
   for (const { berths } of fleetGrid.possible())
     for (const { cells } of berths) for (const cell of cells) reached[cell] = 1;
   const cells = fleetGrid.unknown(fleetGrid.board.cells).filter((cell) => !reached[cell]);
-  return settling(fleetGrid, NOTHING, cells, () => ({ squares: { cells } }));
+  return settling(fleetGrid, NOTHING, cells, () => ({ squares: { cells } }), undefined);
 }
 
 /** A line that could not reach its count if all these squares were water. */
@@ -148,7 +175,7 @@ export function lineSqueeze(fleetGrid: FleetGrid): Deduction | undefined {
     const line = starvedBy(fleetGrid, neighbours(cell, fleetGrid.board.side, CORNERS));
     if (!line) return undefined;
     const saw = { square: { cells: [cell] }, line: { houses: [line.house] }, count: { number: line.count } };
-    return settling(fleetGrid, NOTHING, [cell], () => saw);
+    return settling(fleetGrid, NOTHING, [cell], () => saw, undefined);
   });
 }
 
@@ -160,7 +187,7 @@ function hemmedIn(fleetGrid: FleetGrid): ShipGroup[] {
  * As `overlap`, once some berths are set aside. Saw also: in `rejected`, the water round the ship would leave one
  * of `lines` too few squares for its count.
  */
-export function crowding(fleetGrid: FleetGrid): Deduction | undefined {
+export function crowding(fleetGrid: FleetGrid): Deduction<ShipForm> | undefined {
   return first(hemmedIn(fleetGrid), (shipGroup) => {
     const all = shipGroup.berths;
     const starved = all.map(({ halo }) => starvedBy(fleetGrid, halo));
@@ -178,7 +205,7 @@ export function crowding(fleetGrid: FleetGrid): Deduction | undefined {
  * As `overlap`, once some berths are set aside. Saw also: another ship, of `rivalLength` squares, lies somewhere in
  * `rivalBerths`; in `rejected`, this one would touch it, or take a line over its count with it, wherever it lay.
  */
-export function rightOfWay(fleetGrid: FleetGrid): Deduction | undefined {
+export function rightOfWay(fleetGrid: FleetGrid): Deduction<ShipForm> | undefined {
   const shipGroups = hemmedIn(fleetGrid);
   return first(shipGroups, (shipGroup) =>
     first(shipGroups, (rival) => {

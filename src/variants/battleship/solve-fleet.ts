@@ -1,26 +1,37 @@
 import type { Board, Grid } from "../../core/board.ts";
 import { type Level, rankOf } from "../../core/level.ts";
-import type { Difficulty, Step } from "../../logic/step.ts";
+import type { RungHeading } from "../../logic/rung.ts";
+import type { Form, Step } from "../../logic/step.ts";
 import type { Fleet } from "./fleet.ts";
 import { FleetGrid, SHIP, WATER } from "./fleet-grid.ts";
 import * as rungs from "./rungs.ts";
 
-interface FleetRung extends Difficulty {
-  readonly find: rungs.FleetTechnique;
+interface FleetRung extends RungHeading {
+  readonly find: rungs.FleetTechnique<Form>;
+}
+
+function fleetRung<const F extends Form>(
+  technique: string,
+  level: Level,
+  cost: number,
+  find: rungs.FleetTechnique<NoInfer<F>>,
+  forms: readonly F[],
+): FleetRung {
+  return { technique, level, cost, find, forms };
 }
 
 /** Cheapest first. Costs are on the scale of the classic ladder. */
 export const FLEET_LADDER: readonly FleetRung[] = [
-  { technique: "fleet-line-count", level: "easy", cost: 1, find: rungs.lineCount },
-  { technique: "fleet-no-touching", level: "easy", cost: 1, find: rungs.noTouching },
-  { technique: "fleet-digits", level: "easy", cost: 2, find: rungs.shipDigits },
-  { technique: "fleet-last-berth", level: "medium", cost: 5, find: rungs.lastBerth },
-  { technique: "fleet-part-ship", level: "medium", cost: 6, find: rungs.partShip },
-  { technique: "fleet-overlap", level: "hard", cost: 13, find: rungs.overlap },
-  { technique: "fleet-out-of-reach", level: "hard", cost: 16, find: rungs.outOfReach },
-  { technique: "fleet-line-squeeze", level: "hard", cost: 20, find: rungs.lineSqueeze },
-  { technique: "fleet-crowding", level: "expert", cost: 52, find: rungs.crowding },
-  { technique: "fleet-right-of-way", level: "expert", cost: 58, find: rungs.rightOfWay },
+  fleetRung("fleet-line-count", "easy", 1, rungs.lineCount, ["full", "tight"]),
+  fleetRung("fleet-no-touching", "easy", 1, rungs.noTouching, [undefined]),
+  fleetRung("fleet-digits", "easy", 2, rungs.shipDigits, [undefined]),
+  fleetRung("fleet-last-berth", "medium", 5, rungs.lastBerth, rungs.SHIP_FORMS),
+  fleetRung("fleet-part-ship", "medium", 6, rungs.partShip, [undefined]),
+  fleetRung("fleet-overlap", "hard", 13, rungs.overlap, rungs.SHIP_FORMS),
+  fleetRung("fleet-out-of-reach", "hard", 16, rungs.outOfReach, [undefined]),
+  fleetRung("fleet-line-squeeze", "hard", 20, rungs.lineSqueeze, [undefined]),
+  fleetRung("fleet-crowding", "expert", 52, rungs.crowding, rungs.SHIP_FORMS),
+  fleetRung("fleet-right-of-way", "expert", 58, rungs.rightOfWay, rungs.SHIP_FORMS),
 ];
 
 /** Looks for the fleet as a person does, always making the cheapest move there is, until done or stuck. */

@@ -4,7 +4,7 @@ import type { Level } from "../../core/level.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
 import { liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
-import { type Ladder, lazily, type Rung, rung, type Technique } from "../../logic/rung.ts";
+import { type Ladder, lazily, type Rung, regraded, rung, type Technique } from "../../logic/rung.ts";
 import { type Candidate, type Deduction, placing, striking } from "../../logic/step.ts";
 import type { ListedCage, SignedCage } from "./arithmetic.ts";
 import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
@@ -12,8 +12,8 @@ import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
 export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung[] {
   const listed = cages.filter((cage): cage is ListedCage => cage.fillings !== undefined);
   return [
-    rung("free-square", "easy", 1, freeSquare(cages, board)),
-    rung("cage-combinations", "easy", 2, eachClue(listed, combinations)),
+    rung("free-square", "easy", 1, freeSquare(cages, board), ["cage", "line"]),
+    rung("cage-combinations", "easy", 2, eachClue(listed, combinations), [undefined, "agree"]),
     rung(
       "line-total",
       "hard",
@@ -31,7 +31,7 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
 }
 
 /** A cage of one square, or a line's last gap. */
-function freeSquare(cages: readonly SignedCage[], board: Board): Technique {
+function freeSquare(cages: readonly SignedCage[], board: Board): Technique<"cage" | "line"> {
   const lone = cages.filter(({ cells }) => cells.length === 1);
   const lastGap = lastGapOn(board);
   return (position) => {
@@ -53,7 +53,7 @@ const lastGapOn = perBoard(({ houses }) =>
 );
 
 /** What all the ways to fill a cage agree on: a digit that a square always takes, or ones that it never does. */
-function combinations(cage: ListedCage, position: Position): Deduction | undefined {
+function combinations(cage: ListedCage, position: Position): Deduction<"agree" | undefined> | undefined {
   const { cells, fillings } = cage;
   const live = cells.some((cell) => position.candidates[cell]) ? liveFillings(cage, position) : [];
   if (live.length === 0) return undefined;
@@ -83,8 +83,6 @@ const SHIFTED: Partial<Record<Level, Level>> = { easy: "medium", hard: "expert",
 
 export function regradeForCalcudoku(ladder: Ladder): Ladder {
   return ladder.map((each) =>
-    OWN.includes(each.technique)
-      ? each
-      : rung(each.technique, SHIFTED[each.level] ?? each.level, each.cost, each.find),
+    OWN.includes(each.technique) ? each : regraded(each, SHIFTED[each.level] ?? each.level),
   );
 }

@@ -3,6 +3,7 @@ import { isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
 import { CLASSIC_LADDER } from "../../logic/classic-ladder.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Ladder, type Rung, rung, type Technique } from "../../logic/rung.ts";
+import type { Form } from "../../logic/step.ts";
 import { type Deduction, NOTHING, placing } from "../../logic/step.ts";
 import { isLifted, type Patches } from "./patches.ts";
 import { type Sight, sightTracker } from "./sight.ts";
@@ -17,7 +18,7 @@ const SINGLES: Readonly<Partial<Record<string, Single>>> = {
 /** The ladder as it can be climbed under fog, with the rung that lifts a patch. */
 export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladder {
   const sightIn = sightTracker(patches, board);
-  const limited = (original: Rung): Technique => {
+  const limited = (original: Rung): Technique<Form> => {
     const single = SINGLES[original.technique];
     if (single) return (position) => single(position, sightIn(position));
     if (CLASSIC_LADDER.some(({ technique }) => technique === original.technique)) {
@@ -44,6 +45,7 @@ function lift(patches: Patches, { digits }: Position): Deduction | undefined {
   return {
     place: hidden.map((cell, i) => ({ cell, digit: entry[i] })).filter(({ cell }) => !digits[cell]),
     strike: NOTHING,
+    form: undefined,
     saw: {
       lantern: { cells: [lantern] },
       digit: { digits: maskOf(digits[lantern]) },

@@ -6,13 +6,14 @@ import { besideDigit, betweenOpenSquares } from "../../logic/clues/relations.ts"
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
-import { comparisons } from "../common/comparisons.ts";
+import type { ComparisonForm } from "../common/comparisons.ts";
+import { COMPARISON_FORMS, comparisons } from "../common/comparisons.ts";
 
 /** The first square, then squares that all differ and that the signs make all smaller than it, or all larger. */
 interface Ranking {
   readonly cells: readonly Cell[];
   /** What the first square is, beside the others. */
-  readonly form: "larger" | "smaller";
+  readonly form: ComparisonForm;
 }
 
 export function signRungs(signs: readonly CellPair[], board: Board): Rung[] {
@@ -20,14 +21,14 @@ export function signRungs(signs: readonly CellPair[], board: Board): Rung[] {
   const reversed = signs.map(([larger, smaller]): CellPair => [smaller, larger]);
   const rankings = [...rankingsOf(signs, "larger", board), ...rankingsOf(reversed, "smaller", board)];
   return [
-    rung("sign-beside-digit", "easy", 2, besideDigit(relations)),
-    rung("sign-between", "hard", 8, betweenOpenSquares(relations)),
-    rung("sign-count", "expert", 36, eachClue(rankings, count)),
+    rung("sign-beside-digit", "easy", 2, besideDigit(relations), COMPARISON_FORMS),
+    rung("sign-between", "hard", 8, betweenOpenSquares(relations), COMPARISON_FORMS),
+    rung("sign-count", "expert", 36, eachClue(rankings, count), COMPARISON_FORMS),
   ];
 }
 
 /** Follows the signs on from each square, gathering squares that see all those gathered so far. */
-function rankingsOf(steps: readonly CellPair[], form: Ranking["form"], board: Board): Ranking[] {
+function rankingsOf(steps: readonly CellPair[], form: ComparisonForm, board: Board): Ranking[] {
   const onward = board.peers.map((): Cell[] => []);
   for (const [from, to] of steps) onward[from].push(to);
   return board.cells.flatMap((first) => {
@@ -40,7 +41,7 @@ function rankingsOf(steps: readonly CellPair[], form: Ranking["form"], board: Bo
 }
 
 /** A square above several that differ needs that many of their digits below its own; likewise the other way up. */
-function count({ cells, form }: Ranking, position: Position): Deduction | undefined {
+function count({ cells, form }: Ranking, position: Position): Deduction<ComparisonForm> | undefined {
   const [cell, ...others] = cells;
   if (position.digits[cell]) return undefined;
   let held = 0;

@@ -6,7 +6,10 @@ import { type Deduction, placing, type Strike, striking } from "../../logic/step
 import type { Cage } from "../common/cages.ts";
 
 /** With one square of a cage open, the total gives its digit. */
-export function lastSquare({ cells, total }: Cage, { digits }: Position): Deduction | undefined {
+export function lastSquare(
+  { cells, total }: Cage,
+  { digits }: Position,
+): Deduction<"alone" | undefined> | undefined {
   let open: Cell = -1;
   let owed = total;
   for (const cell of cells) {

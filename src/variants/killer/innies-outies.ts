@@ -54,7 +54,11 @@ export const spanZones = perBoard((board) => {
 });
 
 /** A zone that leaves just one open square over gives its digit. */
-export function squaresPriced(cages: readonly Cage[], board: Board, zones: readonly Zone[]): Technique {
+export function squaresPriced(
+  cages: readonly Cage[],
+  board: Board,
+  zones: readonly Zone[],
+): Technique<Priced["form"]> {
   const cageAt = indexCages(cages, board);
   return firstOf(zones, (zone, position) => {
     const priced = price(zone, cageAt, position, 1)[0];
@@ -65,7 +69,7 @@ export function squaresPriced(cages: readonly Cage[], board: Board, zones: reado
 }
 
 /** A zone that leaves a few open squares over gives their sum, and candidates that cannot help to make it go. */
-export function groupsPriced(cages: readonly Cage[], board: Board): Technique {
+export function groupsPriced(cages: readonly Cage[], board: Board): Technique<Priced["form"]> {
   const cageAt = indexCages(cages, board);
   return firstOf([...houseZones(board), ...spanZones(board)], (zone, position) => {
     for (const priced of price(zone, cageAt, position, LARGEST_GROUP)) {

@@ -1,15 +1,16 @@
 import type { Board } from "../../core/board.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
-import { type Ladder, lazily, type Rung, rung } from "../../logic/rung.ts";
+import { type Ladder, lazily, type Rung, regraded, rung } from "../../logic/rung.ts";
 import type { Cage } from "../common/cages.ts";
 import { cageMustHold, cageSets, lastSquare } from "./cage-sets.ts";
 import { groupsPriced, houseZones, spanZones, squaresPriced } from "./innies-outies.ts";
 
 const INNIE_OUTIE = "innie-outie";
+const INNIE_OUTIE_FORMS = ["innie", "outie"] as const;
 
 export function killerRungs(cages: readonly Cage[], board: Board): Rung[] {
   return [
-    rung("cage-last-square", "easy", 1, eachClue(cages, lastSquare)),
+    rung("cage-last-square", "easy", 1, eachClue(cages, lastSquare), [undefined, "alone"]),
     rung("cage-sets", "easy", 3, eachClue(cages, cageSets)),
     rung("cage-must-hold", "medium", 6, eachClue(cages, cageMustHold)),
     rung(
@@ -17,18 +18,21 @@ export function killerRungs(cages: readonly Cage[], board: Board): Rung[] {
       "hard",
       12,
       lazily(() => squaresPriced(cages, board, houseZones(board))),
+      INNIE_OUTIE_FORMS,
     ),
     rung(
       "innie-outie-span",
       "expert",
       25,
       lazily(() => squaresPriced(cages, board, spanZones(board))),
+      INNIE_OUTIE_FORMS,
     ),
     rung(
       "innie-outie-group",
       "expert",
       35,
       lazily(() => groupsPriced(cages, board)),
+      INNIE_OUTIE_FORMS,
     ),
   ];
 }
@@ -36,8 +40,6 @@ export function killerRungs(cages: readonly Cage[], board: Board): Rung[] {
 /** A hard killer is one that needs an innie or outie and nothing more, so every other hard rung counts as expert. */
 export function regradeForKiller(ladder: Ladder): Ladder {
   return ladder.map((each) =>
-    each.level === "hard" && each.technique !== INNIE_OUTIE
-      ? rung(each.technique, "expert", each.cost, each.find)
-      : each,
+    each.level === "hard" && each.technique !== INNIE_OUTIE ? regraded(each, "expert") : each,
   );
 }

@@ -9,6 +9,8 @@ import { lazily, type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
 import { type Dot, type Dots, dotTables, type Edge, edgesOf, SUITS } from "./dots.ts";
 
+const DOT_FORMS = ["white", "black", "none"] as const;
+
 export function dotRungs(dots: Dots, board: Board): Rung[] {
   const tables = dotTables(board.size);
   const edges = edgesOf(dots, board);
@@ -16,13 +18,15 @@ export function dotRungs(dots: Dots, board: Board): Rung[] {
     { cells: [a, b], dot },
     { cells: [b, a], dot },
   ]);
-  const relations = bothWays.map(({ cells, dot }): Relation => ({ cells, table: tables[dot], form: dot }));
+  const relations = bothWays.map(
+    ({ cells, dot }): Relation<Dot> => ({ cells, table: tables[dot], form: dot }),
+  );
   const dotted = (all: readonly Edge[]): Edge[] => all.filter(({ dot }) => dot !== "none");
   const pairs = (): Listed[] => dotted(edges).flatMap(({ cells, dot }) => listed(cells, [dot], board));
   const runs = (): Listed[] => runsOfThree(dotted(bothWays), board);
   return [
-    rung("dot-beside-digit", "easy", 2, besideDigit(relations)),
-    rung("dot-between", "hard", 8, betweenOpenSquares(relations)),
+    rung("dot-beside-digit", "easy", 2, besideDigit(relations), DOT_FORMS),
+    rung("dot-between", "hard", 8, betweenOpenSquares(relations), DOT_FORMS),
     rung(
       "dot-run",
       "expert",

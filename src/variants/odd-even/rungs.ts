@@ -10,8 +10,8 @@ import { DIGITS_OF, type Marks, PARITIES, type Parity } from "./marks.ts";
 export function parityRungs(marks: Marks, board: Board): Rung[] {
   const marked = PARITIES.map((parity) => ({ parity, cells: marks[parity] }));
   return [
-    rung("parity-mark", "easy", 2, eachClue(marked, readMarks)),
-    rung("parity-count", "hard", 9, eachClue(board.houses, count)),
+    rung("parity-mark", "easy", 2, eachClue(marked, readMarks), PARITIES),
+    rung("parity-count", "hard", 9, eachClue(board.houses, count), PARITIES),
   ];
 }
 
@@ -19,7 +19,7 @@ export function parityRungs(marks: Marks, board: Board): Rung[] {
 function readMarks(
   { parity, cells }: { parity: Parity; cells: readonly Cell[] },
   position: Position,
-): Deduction | undefined {
+): Deduction<Parity> | undefined {
   const strikes = position.strikesIn(cells, ~DIGITS_OF[parity]);
   return strikes.length > 0
     ? striking(strikes, { squares: { cells: strikes.map(({ cell }) => cell) } }, parity)
@@ -27,7 +27,7 @@ function readMarks(
 }
 
 /** Once all of a house's odd squares are known, the rest are even; and the other way round. */
-function count(house: House, position: Position): Deduction | undefined {
+function count(house: House, position: Position): Deduction<Parity> | undefined {
   for (const parity of PARITIES) {
     const digits = DIGITS_OF[parity] & position.board.allDigits;
     const known = house.cells.filter((cell) => (position.options(cell) & ~digits) === 0);

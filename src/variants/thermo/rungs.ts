@@ -5,7 +5,7 @@ import { betweenOpenSquares } from "../../logic/clues/relations.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, type Strike, striking } from "../../logic/step.ts";
-import { comparisons } from "../common/comparisons.ts";
+import { COMPARISON_FORMS, comparisons } from "../common/comparisons.ts";
 import type { Path, Paths } from "../common/paths.ts";
 
 export function thermoRungs(thermos: Paths, board: Board): Rung[] {
@@ -13,7 +13,7 @@ export function thermoRungs(thermos: Paths, board: Board): Rung[] {
   const clues = thermos.map((cells) => ({ cells }));
   return [
     rung("thermo-room", "easy", 2, eachClue(clues, room)),
-    rung("thermo-rise", "hard", 8, betweenOpenSquares(comparisons(steps, board.size))),
+    rung("thermo-rise", "hard", 8, betweenOpenSquares(comparisons(steps, board.size)), COMPARISON_FORMS),
     rung("thermo-anchor", "expert", 38, firstOf(thermos, anchor)),
   ];
 }

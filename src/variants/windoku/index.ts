@@ -3,7 +3,7 @@ import { block } from "../../core/cell.ts";
 import { rung } from "../../logic/rung.ts";
 import type { Variant } from "../variant.ts";
 import { windowArt } from "./art.ts";
-import { hiddenWindow } from "./rungs.ts";
+import { hiddenWindow, WINDOW_FORMS } from "./rungs.ts";
 import words from "./words.json" with { type: "json" };
 
 const WINDOWS = [1, 5]
@@ -17,6 +17,6 @@ export const windoku: Variant<undefined> = {
   words,
   onlySize: 9,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
-  rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow)],
+  rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow, WINDOW_FORMS)],
   art: windowArt,
 };
