@@ -2,6 +2,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Canvas, createCanvas, loadImage } from "@napi-rs/canvas";
 import { generate, list, makePack, type PackOptions, render } from "../../src/index.ts";
+import { variantsNamed } from "../../src/variants/catalogue.ts";
 import { canvasOfPage, smallPng } from "./raster.ts";
 import { announce, BOOKS, ROOT, SAMPLES } from "./sheets.ts";
 
@@ -9,7 +10,6 @@ const IMAGES = join(ROOT, "docs", "images");
 const SOURCES = join(SAMPLES, "pictured");
 const SEED = "docs";
 const COMBINATION = "diagonal+thermo";
-const LARGEST = "samurai";
 
 /** In pixels: twice the width at which the README shows it, so that it is sharp on any screen. */
 const STRIP = { width: 1800, gap: 36, desk: "#dddddd", shadow: "#00000055" };
@@ -34,7 +34,7 @@ async function grid(variant: string): Promise<Canvas> {
   const { files } = await render(generate({ variant, count: 1, seed: SEED }), {
     format: "png",
     key: "none",
-    width: variant === LARGEST ? "720px" : "400px",
+    width: variantsNamed(variant).some(({ side }) => side) ? "720px" : "400px",
     out: join(SOURCES, variant),
   });
   const image = await loadImage(await readFile(files[0]));

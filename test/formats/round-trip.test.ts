@@ -5,13 +5,18 @@ import { toFPuzzles } from "../../src/formats/links/f-puzzles.ts";
 import { WRITERS } from "../../src/formats/writers.ts";
 import { InputError, list, read } from "../../src/index.ts";
 import { findAll } from "../../src/input/read.ts";
+import { fixtureOf } from "../variants/fixture-of.ts";
 import { specimen } from "../variants/specimens.ts";
 import { all, GRID, rowsOf } from "./samples.ts";
 
 const offers = list().filter(({ variant }) => !variant.includes("+") || variant === "jigsaw+killer");
 const kinds = [...new Map(offers.toReversed().map((offer) => [offer.variant, offer])).values()];
-const records = kinds.map(({ variant, size }) => specimen({ variant, size, level: "easy" }));
-const NO_LINK = ["greater-than", "calcudoku", "samurai", "battleship", "fog"];
+const records = kinds.map(({ variant, size, levels }) => specimen({ variant, size, level: levels[0] }));
+const linked = records.filter(({ variant }) => carries("link", variant));
+
+function carries(format: "line" | "link", variant: string): boolean {
+  return variant.split("+").every((name) => fixtureOf(name).carriedBy.includes(format));
+}
 
 const written = (format: keyof typeof WRITERS, record) =>
   [format === "csv" ? WRITERS.csv.header : "", WRITERS[format].line(record)].join("\n");
@@ -23,9 +28,8 @@ test.each(records)(
     const { variant, size, givens, clues } = record;
     expect(await back("jsonl", record)).toEqual([record]);
     expect(await back("csv", record)).toEqual([record]);
-    const carries = { line: ["classic", "samurai"].includes(variant), link: !NO_LINK.includes(variant) };
     for (const format of ["line", "link"] as const) {
-      if (carries[format])
+      if (carries(format, variant))
         expect(await back(format, record)).toEqual([{ format: 1, variant, size, givens, clues }]);
       else expect(() => written(format, record)).toThrow(/cannot carry the rules/);
     }
@@ -84,7 +88,6 @@ async function expectResultsOrClearErrors(text: string) {
 }
 
 test("damaged text gives only results or clear errors", async () => {
-  const linked = records.filter(({ variant }) => !NO_LINK.includes(variant));
   const samples = [
     ...records.flatMap((record) => [written("jsonl", record), written("csv", record)]),
     ...linked.map((record) => written("link", record)),
@@ -119,7 +122,7 @@ test("damaged text gives only results or clear errors", async () => {
 });
 
 test("a link with any value in any place gives only results or clear errors", async () => {
-  const documents = records.filter(({ variant }) => !NO_LINK.includes(variant)).map(toFPuzzles);
+  const documents = linked.map(toFPuzzles);
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...documents),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { grade } from "../../src/variants/verdicts.ts";
-import { givenCount, mean, specimens } from "../variants/specimens.ts";
+import { fixtureOf } from "../variants/fixture-of.ts";
+import { givenCount, mean, OFFERS, specimens } from "../variants/specimens.ts";
 
 const counts = (options, count = 8) => specimens(options, count).map(givenCount);
 
@@ -41,15 +42,14 @@ test("from hard up, digging goes as far as the level allows", () => {
 });
 
 describe("symmetry", () => {
-  test.each(["classic", "jigsaw", "diagonal", "windoku", "anti-knight", "thermo", "arrow", "odd-even"])(
-    "is rotational by default in %s",
-    (variant) => {
-      for (const level of ["easy", "hard"]) {
-        for (const record of specimens({ variant, level }, 2))
-          expect(symmetriesOf(record)).toContain("rotational");
-      }
-    },
-  );
+  const alone = OFFERS.filter(({ variant, size }) => size === 9 && !variant.includes("+"));
+  test.each(alone)("is rotational by default in $variant", ({ variant, levels }) => {
+    const tried = fixtureOf(variant).fewGivens ? ["easy"] : ["easy", "hard"];
+    for (const level of levels.filter((each) => tried.includes(each))) {
+      for (const record of specimens({ variant, size: 9, level }, 2))
+        expect(symmetriesOf(record)).toContain("rotational");
+    }
+  });
 
   test.each(["mirror", "diagonal", "none"])("can be %s", (symmetry) => {
     for (const kind of [{ level: "hard" }, { size: 8 }, { variant: "odd-even" }]) {

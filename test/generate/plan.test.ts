@@ -1,6 +1,4 @@
-import { describe, expect, test } from "vitest";
-import { list } from "../../src/api/list.ts";
-import { LEVELS } from "../../src/core/level.ts";
+import { expect, test } from "vitest";
 import { planRun } from "../../src/generate/plan.ts";
 
 const sharesOf = (options) => planRun(options).shares.map(({ spec, count }) => `${count} ${spec.level}`);
@@ -70,30 +68,4 @@ test.each([
   expect(() => planRun(options)).toThrow(
     expect.objectContaining({ name: "InputError", option, message: expect.stringMatching(message) }),
   );
-});
-
-describe("what is offered includes", () => {
-  const layouts = ["jigsaw", "diagonal", "windoku", "anti-knight"];
-  const overlays = ["thermo", "arrow", "kropki", "odd-even", "killer"];
-  const combinations = layouts.flatMap((layout) =>
-    overlays.map((overlay) => [layout, overlay].sort().join("+")),
-  );
-
-  test.each([
-    [["classic"], { 4: "easy", 6: "hard", 8: "extreme", 9: "extreme", 12: "expert", 16: "expert" }],
-    [["jigsaw", "diagonal"], { 6: "hard", 8: "expert", 9: "extreme" }],
-    [["windoku", "anti-knight"], { 9: "extreme" }],
-    [[...overlays, "greater-than"], { 6: "hard", 9: "expert" }],
-    [["odd-even-full"], { 9: "easy" }],
-    [["calcudoku"], { 4: "medium", 5: "hard", 6: "expert", 7: "expert", 8: "expert", 9: "expert" }],
-    [combinations, { 9: "hard" }],
-  ])("%j, from easy up to %j", (variants, ceilings) => {
-    const offers = list();
-    for (const variant of variants) {
-      for (const [size, ceiling] of Object.entries(ceilings)) {
-        const levels = expect.arrayContaining(LEVELS.slice(0, LEVELS.indexOf(ceiling) + 1));
-        expect(offers).toContainEqual({ variant, size: Number(size), levels });
-      }
-    }
-  });
 });

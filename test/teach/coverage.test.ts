@@ -8,19 +8,16 @@ import { solveOf } from "../../src/teach/moment.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { keyOf, sentenceOf, worded } from "../../src/teach/sentence.ts";
 import { loadDesign } from "../../src/templates/load-design.ts";
-import { FLEET_LADDER } from "../../src/variants/battleship/solve-fleet.ts";
 import { CATALOGUE } from "../../src/variants/catalogue.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { builtInLanguages, phrasesOf, Wording } from "../../src/wording/wording.ts";
-import { PATTERNS as CLASSIC_PATTERNS } from "../logic/patterns.ts";
-import { PATTERNS as VARIANT_PATTERNS } from "../variants/patterns.ts";
 import { specimen } from "../variants/specimens.ts";
 import { EVERY_LEVEL } from "./kinds.ts";
 
 const needs = CATALOGUE.flatMap(({ name, secondPuzzle }) => {
   const puzzle = puzzleOf(specimen({ variant: name, level: "easy" }));
-  return [...ladderOf(puzzle), ...(secondPuzzle ? FLEET_LADDER : [])].map((rung) => ({ ...rung, puzzle }));
+  return [...ladderOf(puzzle), ...(secondPuzzle?.ladder ?? [])].map((rung) => ({ ...rung, puzzle }));
 });
 const RUNGS = needs.filter((need, at) => needs.findIndex((each) => each.technique === need.technique) === at);
 const TECHNIQUES = RUNGS.map(({ technique }) => technique).sort();
@@ -43,13 +40,17 @@ describe.each(builtInLanguages())("%s, with no falling back on English", (langua
   const keys = (kind) => Object.keys(phrases).filter((key) => key.startsWith(`${kind}.`));
   const techniqueOf = (key) => key.split(".")[1];
 
-  test.each(["technique", "step", "lesson"])("has a %s phrase for every rung, and for no other", (kind) => {
-    expect([...new Set(keys(kind).map(techniqueOf))].sort()).toEqual(TECHNIQUES);
+  test.each(["technique", "lesson"])("has a %s phrase for every rung, and for no other", (kind) => {
+    expect(keys(kind).sort()).toEqual(TECHNIQUES.map((technique) => `${kind}.${technique}`));
+    expect(keys(kind).filter((key) => phrases[key].includes("{"))).toEqual([]);
   });
 
-  test("words every form that a pattern or a solve shows", () => {
-    const known = [...[...CLASSIC_PATTERNS, ...VARIANT_PATTERNS].map(keyOf), ...uses.keys()];
-    expect(known.filter((key) => !wording.has(key))).toEqual([]);
+  test("has a sentence for every form of every rung, and for no other", () => {
+    const forms = needs.flatMap(({ technique, forms }) => forms.map((form) => keyOf({ technique, form })));
+    expect(keys("step").sort()).toEqual([...new Set(forms)].sort());
+  });
+
+  test("words real steps as whole sentences", () => {
     for (const moment of uses.values()) {
       const sentence = sentenceOf(moment, notationOf(moment));
       expect(sentence).toMatch(/^[^{}]+\.$/);

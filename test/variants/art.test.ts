@@ -10,7 +10,9 @@ import { PictureMaker } from "../../src/variants/picture.ts";
 import { ruleFormOf } from "../../src/variants/puzzle.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { collisions, encloses, inksOf } from "./art-collisions.ts";
-import { AWKWARD, at, generated, madeUp, type Specimen } from "./art-specimens.ts";
+import { at, madeUp, type Specimen } from "./fixture.ts";
+import { AWKWARD } from "./fixture-of.ts";
+import { specimen } from "./specimens.ts";
 
 const plex = typefaceOf("plex");
 const home = { inking: PLAIN_INKING, typeface: plex };
@@ -81,8 +83,9 @@ function expectCleanPrint(record: Specimen) {
 }
 
 describe("no marks collide, and none breaks a printer's limits", () => {
-  test.each(list())("$variant at size $size", ({ variant, size }) => {
-    expectCleanPrint(generated(variant, size));
+  test.each(list())("$variant at size $size", ({ variant, size, levels }) => {
+    const level = size === 9 && levels.includes("medium") ? "medium" : levels[0];
+    expectCleanPrint(specimen({ variant, size, level }));
   });
 
   test.each(Object.keys(AWKWARD))("%s", (name) => {

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
 import { puzzleOf, recordOf } from "../../src/variants/record.ts";
 import { prove } from "../../src/variants/verdicts.ts";
-import { foreignRecord, MIXES } from "./foreign.ts";
+import { MIXES } from "./fixture-of.ts";
+import { foreignRecord } from "./foreign.ts";
 import { specimen } from "./specimens.ts";
 
 const blank = (variant, clues, size = 9) => ({ variant, size, givens: ".".repeat(size * size), clues });

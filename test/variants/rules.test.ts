@@ -5,45 +5,15 @@ import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
+import { FIXTURES } from "./fixture-of.ts";
 
 const EMPTY = { size: 4, givens: ".".repeat(16) };
 const ALL = 1_000;
 const LATIN_SQUARES = satSolutions({ ...EMPTY, variant: "calcudoku" }, ALL);
 
-const squares = (names) => names.split(" ");
-/** Its ends share no house, so only a clue can forbid them the same digit. */
-const CORNER = squares("r2c2 r2c3 r3c3");
-const PAIR = squares("r1c2 r1c3");
+const SMALL = [...FIXTURES].flatMap(([variant, { small = [] }]) => small.map((clues) => [variant, clues]));
 
-test.each([
-  ["classic", {}],
-  ["jigsaw", { regions: "AAABABBBCCDDCCDD" }],
-  ["diagonal", {}],
-  ["anti-knight", {}],
-  ["thermo", { thermos: [CORNER] }],
-  ["thermo", { thermos: [squares("r2c2 r3c3")] }],
-  ["arrow", { arrows: [squares("r2c1 r2c2 r3c3")] }],
-  ["greater-than", { signs: [PAIR] }],
-  ["kropki", { white: [PAIR], black: [squares("r2c1 r3c1")], allDotsGiven: false }],
-  [
-    "kropki",
-    {
-      white: ["r1c2 r1c3", "r1c3 r1c4", "r2c1 r2c2", "r3c3 r3c4", "r4c1 r4c2", "r4c2 r4c3"]
-        .concat("r2c1 r3c1", "r2c4 r3c4", "r1c1 r1c2")
-        .map(squares),
-      black: ["r2c3 r2c4", "r3c1 r3c2", "r4c3 r4c4", "r1c2 r2c2", "r1c4 r2c4", "r3c1 r4c1", "r3c3 r4c3"].map(
-        squares,
-      ),
-    },
-  ],
-  ["odd-even", { odd: ["r1c1"], even: ["r3c2"] }],
-  ["killer", { cages: [{ cells: CORNER, total: 7 }] }],
-  ["calcudoku", { cages: [{ cells: CORNER, total: 7, op: "+" }] }],
-  ["calcudoku", { cages: [{ cells: CORNER, total: 12, op: "*" }] }],
-  ["calcudoku", { cages: [{ cells: PAIR, total: 2, op: "-" }] }],
-  ["calcudoku", { cages: [{ cells: PAIR, total: 2, op: "/" }] }],
-  ["calcudoku", { cages: [{ cells: ["r4c4"], total: 3, op: "=" }] }],
-])("%s allows the same grids to SAT, the search and the plain check (%#)", (variant, clues) => {
+test.each(SMALL)("%s allows the same grids to SAT, the search and the plain check (%#)", (variant, clues) => {
   const record = { ...EMPTY, variant, clues };
   const puzzle = puzzleOf(record);
   const expected = satSolutions(record, ALL).sort();

@@ -3,7 +3,7 @@ import { CLASSIC_LADDER } from "../../src/logic/classic-ladder.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { effectOf, pencilled } from "../support/positions.ts";
-import { PATTERNS } from "./patterns.ts";
+import { PATTERNS } from "./fixture-of.ts";
 import { OFFERS, specimen } from "./specimens.ts";
 
 const VARIANTS = [...new Set(OFFERS.map(({ variant }) => variant))].filter((name) => !name.includes("+"));

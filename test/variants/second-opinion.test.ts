@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { list } from "../../src/api/list.ts";
 import { Random } from "../../src/core/random.ts";
+import { variantsNamed } from "../../src/variants/catalogue.ts";
 import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
-import { foreignRecord, MIXES, withFalseGiven } from "./foreign.ts";
-import { KINDS, OFFERS, specimen } from "./specimens.ts";
+import { MIXES } from "./fixture-of.ts";
+import { foreignRecord, withFalseGiven } from "./foreign.ts";
+import { isPlain, KINDS, OFFERS, specimen } from "./specimens.ts";
 
 const LIMIT = 6;
 
@@ -38,7 +41,10 @@ describe("SAT finds a generated puzzle's stated solution, and no other", () => {
   const combined = OFFERS.filter(({ variant }) => variant.includes("+")).map(
     ({ variant, size, levels }, index) => ({ variant, size, level: levels[index % levels.length] }),
   );
-  test.each([...alone, ...combined])("$variant $size $level", (kind) => {
+  const beyondOneGrid = list()
+    .filter(({ variant }) => !variantsNamed(variant).every(isPlain))
+    .map(({ variant, size, levels }) => ({ variant, size, level: levels[0] }));
+  test.each([...alone, ...combined, ...beyondOneGrid])("$variant $size $level", (kind) => {
     const record = specimen(kind);
     expect(satSolutions(record)).toEqual([record.solution]);
   });
@@ -58,7 +64,7 @@ describe("SAT and the search agree on spoiled puzzles", () => {
     const record = specimen({ variant, size, level: levels.at(-1) });
     const clues = Object.entries(record.clues ?? {}).map(([key, value]) => [
       key,
-      Array.isArray(value) ? value.slice(0, 1) : key === "allDotsGiven" ? false : value,
+      Array.isArray(value) ? value.slice(0, 1) : value === true ? false : value,
     ]);
     const givens = record.givens.slice(0, size).padEnd(size * size, ".");
     expect(agreedVerdict({ ...record, givens, clues: Object.fromEntries(clues) })).toBe("multiple");

@@ -5,7 +5,8 @@ import { Position } from "../../src/logic/position.ts";
 import { parseGrid } from "../../src/variants/grid-text.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { grade } from "../../src/variants/verdicts.ts";
-import { foreignRecord, MIXES } from "./foreign.ts";
+import { MIXES } from "./fixture-of.ts";
+import { foreignRecord } from "./foreign.ts";
 import { OFFERS, specimen } from "./specimens.ts";
 
 function faultOf({ place, strike }, { candidates }, solution) {

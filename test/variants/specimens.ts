@@ -3,12 +3,16 @@
 import { list } from "../../src/api/list.ts";
 import { makePuzzles } from "../../src/generate/make-puzzle.ts";
 import { type PuzzleOptions, planRun } from "../../src/generate/plan.ts";
+import { variantsNamed } from "../../src/variants/catalogue.ts";
 import type { ProvedRecord } from "../../src/variants/record.ts";
+import type { Variant } from "../../src/variants/variant.ts";
 
-/** These go beyond one grid of digits, and have tests of their own. */
-export const TESTED_APART = ["samurai", "battleship", "fog"];
+/** One grid of digits, all in sight. A variant that goes beyond that has a test file of its own. */
+export function isPlain({ side, secondPuzzle, impasse }: Variant): boolean {
+  return !side && !secondPuzzle && !impasse;
+}
 
-export const OFFERS = list().filter(({ variant }) => !TESTED_APART.includes(variant));
+export const OFFERS = list().filter(({ variant }) => variantsNamed(variant).every(isPlain));
 
 /** Every variant, size and level, combinations included. */
 export const KINDS = OFFERS.flatMap(({ variant, size, levels }) =>

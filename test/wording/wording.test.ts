@@ -1,8 +1,11 @@
-import { expect, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { typefaceOf } from "../../src/draw/fonts.ts";
+import { ruleValues } from "../../src/layout/kinds.ts";
 import { CATALOGUE } from "../../src/variants/catalogue.ts";
 import { dateInWords } from "../../src/wording/dates.ts";
-import { builtInLanguages, phrasesOf, wordingFor } from "../../src/wording/wording.ts";
+import { builtInLanguages, PLACEHOLDER, phrasesOf, Wording, wordingFor } from "../../src/wording/wording.ts";
 
 const english = wordingFor();
 
@@ -13,12 +16,53 @@ test.each(builtInLanguages())("%s has every phrase, in characters that can be pr
   expect(typefaceOf("plex").faultIn(characters)).toBeUndefined();
 });
 
-test("every variant has a name, and all but classic a rule", () => {
-  const lacking = (...parts) =>
-    CATALOGUE.filter(({ name }) => !parts.some((part) => english.has(`variant.${name}.${part}`))).map(
-      ({ name }) => name,
-    );
-  expect([lacking("name"), lacking("rules", "basic")]).toEqual([[], ["classic"]]);
+describe.each(CATALOGUE)("$name", ({ name, words, ruleForms = [] }) => {
+  test.each(builtInLanguages())("has its name and every form of its rules in %s", (language) => {
+    const wording = new Wording(language, words[language] ?? {});
+    const key = (part) => `variant.${name}.${part}`;
+    const needed = ["name", ...ruleForms.flatMap((form) => [`name.${form.name}`, `rules.${form.name}`])];
+    if (name !== "classic" && !wording.has(key("basic"))) needed.push("rules");
+    expect(needed.map(key).filter((each) => !wording.has(each))).toEqual([]);
+
+    const values = ruleValues(9, "digits", wordingFor(language));
+    for (const each of Object.keys(wording.phrases).filter((own) => own.startsWith(key("")))) {
+      const isRule = /\.(rules|basic)\b/.test(each);
+      expect(wording.say(each, isRule ? values : {}), each).toMatch(/^[^{}]+$/);
+    }
+  });
+});
+
+test("no key is worded in two places", () => {
+  const read = (folder, pattern) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => pattern.test(path))
+      .map((path) => JSON.parse(readFileSync(join(folder, path), "utf8")));
+  const keys = [
+    ...read("templates/languages/en", /\.json$/),
+    ...read("src", /words\.json$/).map(({ en }) => en),
+  ].flatMap(Object.keys);
+  expect(keys.sort()).toEqual(Object.keys(english.phrases).sort());
+});
+
+test.each(builtInLanguages())("%s asks for no placeholder that English does not", (language) => {
+  // A step's phrases may each pick from all that the step saw, and test/teach fills them from real steps.
+  const fixed = Object.entries(phrasesOf(language)).filter(
+    ([key]) => !/^(step|brief|reason|variant)\./.test(key),
+  );
+  const strangers = fixed.flatMap(([key, phrase]) =>
+    (phrase.match(PLACEHOLDER) ?? [])
+      .filter((each) => !english.phrases[key].includes(each))
+      .map((each) => key + each),
+  );
+  expect(strangers).toEqual([]);
+});
+
+test("a phrase that a language lacks is said in English", () => {
+  const [{ words }] = CATALOGUE;
+  const { de } = words;
+  onTestFinished(() => void Object.assign(words, { de }));
+  Object.assign(words, { de: undefined });
+  expect(wordingFor("de").say("variant.classic.name")).toBe("Classic");
 });
 
 test("what fills a placeholder stays as it is", () => {
