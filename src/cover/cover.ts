@@ -2,6 +2,7 @@ import { wholeNumber } from "../core/options.ts";
 import type { Mark, Page } from "../draw/frame.ts";
 import { rectangle } from "../draw/shapes.ts";
 import type { Typeface } from "../draw/typeface.ts";
+import type { ReadArtwork } from "../images/read-artwork.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
 import type { Plan } from "../layout/plan.ts";
 import type { CoverRecipe } from "../recipe/schema.ts";
@@ -11,7 +12,7 @@ import { coverTextOf } from "./cover-text.ts";
 import { front } from "./front.ts";
 import { ground } from "./ground.ts";
 import type { Palette } from "./palette.ts";
-import { blurWarnings, type Photograph, placedPhotograph } from "./photograph.ts";
+import { blurWarnings, placedPhotograph } from "./photograph.ts";
 import { spineLettering } from "./spine.ts";
 import { spineTyped, wrapOf } from "./wrap.ts";
 
@@ -20,7 +21,7 @@ export interface CoverDesign {
   readonly keys: CoverRecipe;
   readonly palette: Palette;
   readonly typeface: Typeface;
-  readonly photograph: Photograph | undefined;
+  readonly photograph: ReadArtwork | undefined;
 }
 
 export interface Cover {
@@ -69,7 +70,7 @@ export function coverOf(
   const picture = photograph && placedPhotograph(photograph, wrap);
   const bare = picture !== undefined && keys.lettering === false;
   const wraps = picture?.wraps ?? false;
-  const warnings = [...palette.warnings];
+  const warnings = [...palette.warnings, ...(photograph?.warnings ?? [])];
   const marks: Mark[] = [ground(context), ...(picture ? [picture.mark] : [])];
 
   if (wrap.back && !(bare && wraps)) {

@@ -1,5 +1,8 @@
 import { InputError } from "../core/errors.ts";
 import { typefaceOf } from "../draw/fonts.ts";
+import { INCH } from "../draw/geometry.ts";
+import type { Press } from "../images/press.ts";
+import { readArtwork } from "../images/read-artwork.ts";
 import type { Design } from "../layout/design.ts";
 import type { CoverRecipe } from "../recipe/schema.ts";
 import type { DesignOptions } from "../templates/layout-options.ts";
@@ -11,7 +14,7 @@ import { paletteOf } from "./palette.ts";
 export async function loadCover(
   keys: CoverRecipe,
   { font, boldFont }: DesignOptions,
-  { printer }: Design,
+  { printer, page }: Design,
 ): Promise<CoverDesign> {
   const palette = paletteOf(keys);
   if (keys.lettering === false && !keys.image) {
@@ -25,9 +28,14 @@ export async function loadCover(
     bold: fontAt(boldFont, "boldFont"),
     heading: fontAt(keys.font, "font"),
   };
-  const photograph =
-    keys.image !== undefined
-      ? (await import("./read-image.ts")).photographAt(keys.image, palette.background, printer.pdfX)
-      : undefined;
+  const press: Press = {
+    inks: printer.pdfX ? "cmyk" : "rgb",
+    ground: palette.background,
+    cutOut: false,
+    lightestGrey: 0,
+    // Enough to wrap round the back, the spine and the front.
+    longest: Math.max(page.height + INCH, 2 * (page.width + INCH)),
+  };
+  const photograph = keys.image === undefined ? undefined : await readArtwork(keys.image, press, "image");
   return { keys, palette, typeface: typefaceOf("outfit", own), photograph };
 }

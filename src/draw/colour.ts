@@ -14,6 +14,11 @@ export function cmykOf([red, green, blue]: Rgb): [number, number, number, number
   return [(light - red) * scale, (light - green) * scale, (light - blue) * scale, black];
 }
 
+/** How light a colour is when printed in black alone, by the weights that JPEG uses. */
+export function lightOf(red: number, green: number, blue: number): number {
+  return 0.299 * red + 0.587 * green + 0.114 * blue;
+}
+
 /** The colour a share of the way from one to another. */
 export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
   const part = (index: number): number => from[index] + (to[index] - from[index]) * share;

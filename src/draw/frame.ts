@@ -21,7 +21,7 @@ export const NO_MARGINS: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
 /** How much black ink: 0 is bare paper and 1 is solid. */
 export type Grey = number;
 
-/** Interiors use greys alone. Red, green and blue, each from 0 to 1, are for covers. */
+/** Puzzles and text use greys alone. Red, green and blue, each from 0 to 1, are for covers and artwork. */
 export type Colour = Grey | { readonly rgb: readonly [number, number, number] };
 
 /** Painted in this order, whatever order the marks are listed in. */
@@ -65,6 +65,12 @@ export interface Stroke {
   readonly width: number;
   /** Round ends and corners, instead of butt ends and mitres. */
   readonly round?: boolean;
+  /** For a drawing that chooses each for itself, in SVG's words. */
+  readonly ends?: {
+    readonly cap: "butt" | "round" | "square";
+    readonly join: "miter" | "round" | "bevel";
+    readonly mitreLimit: number;
+  };
   /** Lengths on and off, in turn. */
   readonly dash?: readonly number[];
 }
@@ -73,6 +79,8 @@ export interface PathMark extends Placed {
   readonly kind: "path";
   readonly path: readonly Segment[];
   readonly fill?: Colour;
+  /** It is filled by the even-odd rule, and not the non-zero. */
+  readonly evenOdd?: boolean;
   readonly stroke?: Stroke;
 }
 
@@ -94,9 +102,11 @@ export interface Raster {
   readonly height: number;
   /** Grey, RGB or CMYK. */
   readonly channels: 1 | 3 | 4;
-  /** Whether the bytes are a JPEG file, and not bare samples. */
+  /** Whether the bytes are a JPEG file, and not samples packed by zlib. */
   readonly jpeg: boolean;
   readonly bytes: Uint8Array;
+  /** A bit for each pixel, set where nothing is painted. Each row starts a new byte. */
+  readonly holes?: Uint8Array;
 }
 
 /** A raster stretched over a box. A PDF holds each raster once, however many marks show it. */

@@ -81,15 +81,18 @@ function boxAttributes(box: Box): string {
   return `x="${x}" y="${y}" width="${width}" height="${height}"`;
 }
 
-function pathElement({ path, fill, stroke }: PathMark, { x, y }: Point): string {
+function pathElement({ path, fill, stroke, evenOdd }: PathMark, { x, y }: Point): string {
   const data = path.map(
     ([command, ...numbers]) =>
       command + numbers.map((number, at) => rounded(number + (at % 2 ? y : x))).join(" "),
   );
   const attributes = [
     `d="${data.join("")}" fill="${fill === undefined ? "none" : hex(fill)}"`,
+    evenOdd && 'fill-rule="evenodd"',
     stroke && `stroke="${hex(stroke.colour)}" stroke-width="${rounded(stroke.width)}"`,
     stroke?.round && 'stroke-linecap="round" stroke-linejoin="round"',
+    stroke?.ends &&
+      `stroke-linecap="${stroke.ends.cap}" stroke-linejoin="${stroke.ends.join}" stroke-miterlimit="${stroke.ends.mitreLimit}"`,
     stroke?.dash && `stroke-dasharray="${stroke.dash.map((length) => rounded(length)).join(" ")}"`,
   ];
   return `<path ${attributes.filter(Boolean).join(" ")}/>`;

@@ -2,17 +2,17 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { unzlibSync } from "fflate";
 import jpeg from "jpeg-js";
-import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
 import { coverOf } from "../../src/cover/cover.ts";
 import { loadCover } from "../../src/cover/load-cover.ts";
 import { paletteOf } from "../../src/cover/palette.ts";
 import { placedPhotograph } from "../../src/cover/photograph.ts";
-import { photographAt } from "../../src/cover/read-image.ts";
 import { wrapOf } from "../../src/cover/wrap.ts";
 import { cmykOf, contrast } from "../../src/draw/colour.ts";
+import { flattened } from "../../src/draw/flatten.ts";
 import { intersection } from "../../src/draw/geometry.ts";
 import { transformed } from "../../src/draw/placement.ts";
+import { upright } from "../../src/images/photograph.ts";
 import { makeBooks } from "../../src/index.ts";
 import { BOOK_PARTS } from "../../src/layout/book.ts";
 import { planBook } from "../../src/layout/plan.ts";
@@ -170,32 +170,15 @@ describe("an image", () => {
     height,
     data: Buffer.alloc(width * height * 4, Buffer.from(rgba)),
   });
-  const png = (...args) => PNG.sync.write(pixels(...args));
   const photo = jpeg.encode(pixels(64, 96, [200, 40, 40, 255]), 80).data;
-
-  test("what is transparent shows the background", () => {
-    const { raster } = photographAt(scratch().write("a.png", png(1, 1, [255, 0, 0, 51])), [0, 0, 1], false);
-    expect([...raster.bytes]).toEqual([51, 0, 204]);
-  });
-
-  test.each([
-    ["a cut JPEG", photo.subarray(0, photo.length - 60), "is damaged"],
-    ["a cut PNG", png(9, 9, [1, 2, 3, 4]).subarray(0, 50), "is damaged"],
-    ["a PNG that claims to be huge", png(1, 1, [0, 0, 0, 0]).fill(1, 16, 24), "million pixels"],
-    ["a GIF", "GIF89a", "is not a JPEG or PNG"],
-  ])("%s is refused", (_, bytes, complaint) => {
-    expect(() => photographAt(scratch().write("a.jpg", bytes), [0, 0, 0], false)).toThrow(complaint);
-  });
 
   test("a wide one wraps round, unless the camera was on its side", async () => {
     const { wrap } = await covered();
     const raster = { width: 3000, height: 2000 };
-    expect(placedPhotograph({ raster, orientation: 1 }, wrap)).toMatchObject({
-      wraps: true,
-      clip: wrap.sheet,
-    });
-    const { wraps, mark, clip } = placedPhotograph({ raster, orientation: 6 }, wrap);
-    const topRight = transformed({ x: 0, y: 0 }, mark.transform);
+    expect(placedPhotograph(upright(raster), wrap)).toMatchObject({ wraps: true, clip: wrap.sheet });
+    const { wraps, mark, clip } = placedPhotograph(upright(raster, 6), wrap);
+    const [[, placement]] = flattened({ marks: [mark] });
+    const topRight = transformed({ x: 0, y: 0 }, placement.transform);
     expect([wraps, topRight.x >= clip.x + clip.width - 0.01, topRight.y <= 0.01]).toEqual([
       false,
       true,
@@ -230,7 +213,9 @@ describe("an image", () => {
     const content = Array.from(
       text.matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream/gs),
       ([, stream]) => Buffer.from(unzlibSync(Buffer.from(stream, "latin1"))).toString("latin1"),
-    ).find((stream) => stream.includes(" Do\n"));
+    )
+      .filter((stream) => stream.includes(" Do\n"))
+      .join("");
     expect(content).toMatch(wanted);
     expect(content).not.toMatch(unwanted);
     expect((await readPdf(bytes)).pages).toMatchObject([

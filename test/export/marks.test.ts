@@ -1,4 +1,5 @@
 import { Resvg } from "@resvg/resvg-js";
+import { zlibSync } from "fflate";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { expect, test } from "vitest";
 import { typefaceOf } from "../../src/draw/fonts.ts";
@@ -13,7 +14,13 @@ const pageOf = (...marks) => ({ width: 100, height: 100, marks });
 const bytesOf = (pages, settings = {}) => Buffer.concat([...pdfBytes(pages, { typeface, ...settings })]);
 
 /** Red beside blue. */
-const RASTER = { width: 2, height: 1, channels: 3, jpeg: false, bytes: Uint8Array.of(255, 0, 0, 0, 0, 255) };
+const RASTER = {
+  width: 2,
+  height: 1,
+  channels: 3,
+  jpeg: false,
+  bytes: zlibSync(Uint8Array.of(255, 0, 0, 0, 0, 255)),
+};
 const PICTURE = pageOf(image(RASTER, { x: 0, y: 0, width: 40, height: 10 }));
 /** A quarter turn clockwise at twice the size, with the last eighth cut off, in a group that is itself moved. */
 const TURNED = pageOf(

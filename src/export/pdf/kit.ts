@@ -39,8 +39,6 @@ export interface Kit {
   readonly _font: EmbeddedFont;
   ref(data?: Dictionary): Reference;
   font(font: Font): void;
-  /** Reads the header of a JPEG. */
-  openImage(bytes: Uint8Array): { width: number; height: number; colorSpace: string; orientation: number };
   addPage(options: { size: [number, number] }): void;
   /** All that has been written since the last call. */
   read(): Uint8Array | null;

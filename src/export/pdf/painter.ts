@@ -17,6 +17,8 @@ import type { Resources } from "./resources.ts";
 import { ContentStream, PRECISION } from "./stream.ts";
 
 const SEGMENT_OPERATORS = { M: "m\n", L: "l\n", C: "c\n", Z: "h\n" } as const;
+const CAPS = { butt: 0, round: 1, square: 2 };
+const JOINS = { miter: 0, round: 1, bevel: 2 };
 const FILLING = { grey: "g\n", rgb: "rg\n", cmyk: "k\n" };
 const STROKING = { grey: "G ", rgb: "RG ", cmyk: "K " };
 
@@ -75,7 +77,7 @@ export class Painter {
     if (clip) stream.number(clip.x).number(clip.y).number(clip.width).number(clip.height).put("re W n ");
     if (mark.transform) this.transform(matrixOf(mark));
     else stream.put("1 0 0 1 ").number(x).number(y).put("cm\n");
-    const form = this.resources.formOf(frame, (shared) => this.store(shared));
+    const form = this.resources.formOf(mark, (shared) => this.store(shared));
     if (form) {
       this.used.XObject[form.name] = form.reference;
       stream.put(`/${form.name} Do\n`);
@@ -95,7 +97,7 @@ export class Painter {
     return reference;
   }
 
-  private path({ path, fill, stroke }: PathMark): void {
+  private path({ path, fill, stroke, evenOdd }: PathMark): void {
     if (path.length === 0 || (fill === undefined && !stroke)) return;
     this.endText();
     const { stream } = this;
@@ -105,14 +107,17 @@ export class Painter {
       for (let i = 1; i < segment.length; i++) stream.number(Number(segment[i]));
       stream.put(SEGMENT_OPERATORS[segment[0]]);
     }
-    stream.put(stroke ? (fill === undefined ? "S Q\n" : "B Q\n") : "f\n");
+    if (fill === undefined) stream.put("S");
+    else stream.put(stroke ? "B" : "f").put(evenOdd ? "*" : "");
+    stream.put(stroke ? " Q\n" : "\n");
   }
 
-  private beginStroke({ colour, width, round, dash }: Stroke): void {
+  private beginStroke({ colour, width, round, ends, dash }: Stroke): void {
     const { stream } = this;
     stream.put("q ");
     this.colour(colour, STROKING);
     stream.number(width).put(round ? "w 1 J 1 j\n" : "w\n");
+    if (ends) stream.number(ends.mitreLimit).put(`M ${CAPS[ends.cap]} J ${JOINS[ends.join]} j\n`);
     if (!dash) return;
     stream.put("[");
     for (const length of dash) stream.number(length);

@@ -1,5 +1,5 @@
 import type { Font } from "fontkit";
-import type { Frame, Raster, TextMark, Weight } from "../../draw/frame.ts";
+import type { Frame, GroupMark, Raster, TextMark, Weight } from "../../draw/frame.ts";
 import type { SetGlyph, Typeface } from "../../draw/typeface.ts";
 import { embedRaster } from "./image.ts";
 import type { EmbeddedFont, Kit, Reference } from "./kit.ts";
@@ -53,9 +53,9 @@ export class Resources {
     return runs;
   }
 
-  /** A frame becomes a form the second time that it is met. Until then there is none, and it is drawn in place. */
-  formOf(frame: Frame, store: (frame: Frame) => Reference): Stored | undefined {
-    const known = this.forms.get(frame);
+  /** Artwork becomes a form at once, and any other frame the second time that it is met. Until then it is drawn in place. */
+  formOf({ frame, role }: GroupMark, store: (frame: Frame) => Reference): Stored | undefined {
+    const known = this.forms.get(frame) ?? (role === "artwork" ? "seen" : undefined);
     if (known === undefined) this.forms.set(frame, "seen");
     if (known !== "seen") return known;
     const form = { reference: store(frame), name: `X${++this.formCount}` };

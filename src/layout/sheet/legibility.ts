@@ -1,6 +1,7 @@
 import { flattened } from "../../draw/flatten.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { type Inking, pensFor } from "../../draw/pens.ts";
+import { scaleOf } from "../../draw/placement.ts";
 
 /** A label larger than this share of its square leaves no room for the digit. */
 const LARGEST_LABEL = 0.38;
@@ -21,10 +22,11 @@ export function legibilityOf(draw: () => Frame, square: number, inking: Inking):
   if (square < SMALLEST_SQUARE) return { smallestType: 0, fault: "the grids do not fit on the page" };
   const pens = pensFor(square, inking);
   let [smallestType, thinnestLine, labelled] = [pens.digitSize, pens.thin, false];
-  for (const [mark] of flattened(draw())) {
+  for (const [mark, placement] of flattened(draw())) {
     labelled ||= mark.role === "label";
     if (mark.kind === "text") smallestType = Math.min(smallestType, mark.size);
-    else if (mark.kind === "path" && mark.stroke) thinnestLine = Math.min(thinnestLine, mark.stroke.width);
+    else if (mark.kind === "path" && mark.stroke)
+      thinnestLine = Math.min(thinnestLine, mark.stroke.width * scaleOf(placement));
   }
   const faults = [
     smallestType < inking.smallestType - SLACK &&

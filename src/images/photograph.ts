@@ -1,0 +1,76 @@
+import sharp, { type Metadata, type Sharp } from "sharp";
+import { ARTWORK_SIDE, type Artwork, SHARP } from "../draw/artwork.ts";
+import type { Matrix, Raster } from "../draw/frame.ts";
+import { INCH, ORIGIN } from "../draw/geometry.ts";
+import { product } from "../draw/placement.ts";
+import { group, image } from "../draw/shapes.ts";
+import { PictureFault, type Press } from "./press.ts";
+import { rasterOf } from "./raster.ts";
+
+/** Twice what the largest cover needs at 300 to the inch, and more than most cameras give. */
+const MOST_PIXELS = 52_000_000;
+
+/** By Exif orientation: where the stored picture's unit square goes, to stand upright. */
+const UPRIGHT: Readonly<Record<number, Matrix>> = {
+  1: [1, 0, 0, 1, 0, 0],
+  2: [-1, 0, 0, 1, 1, 0],
+  3: [-1, 0, 0, -1, 1, 1],
+  4: [1, 0, 0, -1, 0, 1],
+  5: [0, 1, 1, 0, 0, 0],
+  6: [0, 1, -1, 0, 1, 0],
+  7: [0, -1, -1, 0, 1, 1],
+  8: [0, -1, 1, 0, 0, 1],
+};
+
+/** A PNG or JPEG, read to its last pixel. */
+export async function photographOf(bytes: Buffer, press: Press): Promise<Omit<Artwork, "origin">> {
+  const { raster, orientation } = await decoding(bytes, async (file, header) => {
+    const { width, height, space, format } = header;
+    const channels = space === "b-w" ? 1 : space === "cmyk" ? 4 : 3;
+    const suits = channels === 1 || (channels === 4 ? press.inks !== "grey" : press.inks === "rgb");
+    if (format === "jpeg" && suits) {
+      await readThrough(file);
+      return { ...header, raster: { width, height, channels, jpeg: true, bytes } satisfies Raster };
+    }
+    const { data, info } = await file.toColourspace("srgb").raw().toBuffer({ resolveWithObject: true });
+    return { ...header, raster: rasterOf({ width, height, channels: info.channels, data }, press) };
+  });
+  return upright(raster, orientation);
+}
+
+/** Throws unless a PNG or JPEG is whole. */
+export function checkPhotograph(bytes: Buffer): Promise<void> {
+  return decoding(bytes, readThrough);
+}
+
+export function upright(raster: Raster, orientation = 1): Omit<Artwork, "origin"> {
+  const turn = UPRIGHT[orientation] ?? UPRIGHT[1];
+  const [across, down] = turn[0] === 0 ? [raster.height, raster.width] : [raster.width, raster.height];
+  const scale = ARTWORK_SIDE / Math.max(across, down);
+  const size = { width: across * scale, height: down * scale };
+  const unit = { width: 1, height: 1 };
+  const square = { ...unit, marks: [image(raster, { ...ORIGIN, ...unit })] };
+  const transform = product([size.width, 0, 0, size.height, 0, 0], turn);
+  const marks = [group(square, { ...ORIGIN, transform })];
+  return { frame: { ...size, marks }, naturalWidth: (across / SHARP) * INCH, pixelsAcross: across };
+}
+
+async function decoding<T>(bytes: Buffer, read: (file: Sharp, header: Metadata) => Promise<T>): Promise<T> {
+  // Each picture is read once, so a cache would only hold memory.
+  sharp.cache(false);
+  try {
+    const file = sharp(bytes, { limitInputPixels: false });
+    const header = await file.metadata();
+    if (header.width * header.height > MOST_PIXELS)
+      throw new PictureFault(`has over ${MOST_PIXELS / 1e6} million pixels. Save a smaller copy.`);
+    return await read(file, header);
+  } catch (error) {
+    if (error instanceof PictureFault) throw error;
+    throw new PictureFault("is damaged, or of a kind that cannot be read. Save it again as a JPEG or PNG.");
+  }
+}
+
+/** Nothing but decoding it shows that a file is whole. Shrinking it on the way takes no memory. */
+async function readThrough(file: Sharp): Promise<void> {
+  await file.resize(64, 64, { fit: "fill" }).raw().toBuffer();
+}
