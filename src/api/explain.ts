@@ -3,21 +3,19 @@ import { digitsOf } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { type ExplainedPuzzle, type ExplainOptions, explainedPuzzles } from "../explain/explained-puzzles.ts";
 import { checkedName, writingFiles } from "../files/output-files.ts";
-import { filesBehind, type Puzzles } from "../input/read.ts";
+import { filesBehind } from "../input/read.ts";
 import type { Walk } from "../layout/walkthrough.ts";
 import type { Candidate } from "../logic/step.ts";
-import { checkOptions, DESIGN, FLAG, type Kinds, NUMBER, SIGNAL, SOURCE, TEXT } from "../options/kinds.ts";
+import type { OptionsOf } from "../options/options.ts";
+import { filesNamedIn, readOptions } from "../options/options.ts";
 import type { Moment } from "../teach/moment.ts";
 import type { Notation } from "../teach/notation.ts";
 import { keyMoves, type Passage, passagesOf } from "../teach/passages.ts";
 import { sentenceOf } from "../teach/sentence.ts";
-import type { DesignOptions } from "../templates/layout-options.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import type { ProvedRecord } from "../variants/record.ts";
+import type { ProvedRecord, Puzzles } from "../variants/record.ts";
 
-export type { ExplainOptions };
-
-export interface WalkthroughOptions extends ExplainOptions, Omit<DesignOptions, "stock"> {
+export interface WalkthroughOptions extends OptionsOf<"explain"> {
   /** The PDF, or `-` for standard output. */
   readonly out: string;
 }
@@ -49,18 +47,9 @@ export interface Explanation {
 /** Each takes several pages. */
 const MOST_WALKS = 100;
 const FOR_PAGES = ["paper", "printer", "template", "largePrint", "booklet", "out"];
-const KINDS: Kinds<WalkthroughOptions> = {
-  ...DESIGN,
-  number: NUMBER,
-  grid: SOURCE,
-  allSteps: FLAG,
-  signal: SIGNAL,
-  out: TEXT,
-};
-
 /** Proves each puzzle, and tells how a person solves it, in the steps that grade it. */
-export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): AsyncGenerator<Explanation> {
-  checkOptions(options, KINDS);
+export async function* explain(puzzles: Puzzles, given: ExplainOptions = {}): AsyncGenerator<Explanation> {
+  const options = readOptions("explain", given);
   const idle = FOR_PAGES.find((option) => Reflect.get(options, option));
   if (idle) throw new InputError("This is for a walkthrough. Leave it out, or name a PDF to write.", idle);
   const design = await (await import("../templates/load-design.ts")).loadDesign(options);
@@ -84,23 +73,19 @@ export async function* explain(puzzles: Puzzles, options: ExplainOptions = {}): 
 /** Writes the explanation as a PDF, with a diagram of each key move. */
 export async function makeWalkthrough(
   puzzles: Puzzles,
-  options: WalkthroughOptions,
+  given: WalkthroughOptions,
 ): Promise<{ readonly count: number; readonly pages: number; readonly finished: boolean }> {
-  checkOptions(options, KINDS);
-  const [{ loadDesign, filesOfDesign }, { writePdf }, { walkthroughOf }] = await Promise.all([
+  const options = readOptions("explain", given);
+  const [{ loadDesign }, { writePdf }, { walkthroughOf }] = await Promise.all([
     import("../templates/load-design.ts"),
     import("../print/write-pdf.ts"),
     import("../layout/walkthrough.ts"),
   ]);
-  const { out, grid, signal, allSteps } = options;
+  const { out, signal, allSteps } = options;
   if (/\.(svg|png|txt|csv|jsonl?)$/i.test(checkedName(out, "out")))
     throw new InputError("A walkthrough is a PDF. Give it a name that says so.", "out");
   const design = await loadDesign(options);
-  const inputs = [
-    ...filesBehind(puzzles),
-    ...filesOfDesign(options),
-    ...(typeof grid === "string" ? [grid] : []),
-  ];
+  const inputs = [...filesBehind(puzzles), ...filesNamedIn(options)];
   return writingFiles({ inputs, signal }, async (files) => {
     files.claim(out, "out");
     const walks: Walk[] = [];
@@ -117,7 +102,7 @@ export async function makeWalkthrough(
       finished &&= study.finished;
     }
     const { book, document } = walkthroughOf(walks, design);
-    await writePdf({ book, design }, document, [], { files, path: out, signal });
+    await writePdf({ book, design, pages: () => document.pages([]) }, files, out, signal);
     return { count: walks.length, pages: document.pageCount, finished };
   });
 }

@@ -1,16 +1,26 @@
-import { planRun } from "../generate/plan.ts";
+import { optionsAskingFor, planRun } from "../generate/plan.ts";
 import { Seen } from "../generate/seen.ts";
+import { remember } from "../input/avoid.ts";
 import { filesBehind } from "../input/read.ts";
-import { checkOptions, GENERATING, OUTPUT } from "../options/kinds.ts";
-import type { PictureFormat } from "../print/format.ts";
-import { type Delivery, deliver, type OutputOptions } from "../print/output.ts";
-import type { PackResult } from "../print/set-pack.ts";
-import type { LayoutOptions } from "../templates/layout-options.ts";
-import { type GenerateOptions, remember } from "./generate.ts";
+import type { PictureFormat } from "../options/formats.ts";
+import type { OptionsOf } from "../options/options.ts";
+import { readOptions } from "../options/options.ts";
+import type { Delivery } from "../print/output.ts";
+import { deliver } from "../print/output.ts";
+import type { PackContents, PackResult } from "../print/pack.ts";
+import { generatedSupply } from "../print/supply.ts";
+import type { GenerateOptions } from "./generate.ts";
 
-export type { LayoutOptions, PackResult };
+export interface PackOptions extends OptionsOf<"pack"> {
+  readonly format?: PictureFormat;
+}
 
-export interface PackOptions extends GenerateOptions, OutputOptions<PictureFormat> {}
+/** How a pack is laid out. */
+export interface LayoutOptions
+  extends Omit<
+    PackOptions,
+    keyof GenerateOptions | "out" | "format" | "width" | "puzzles" | "dryRun" | "inputs"
+  > {}
 
 /**
  * Generates puzzles and writes them as a PDF with its key, or as a folder of images. All that can be checked is,
@@ -21,12 +31,19 @@ export function makePack(
 ): Promise<PackResult & { readonly seed: string }>;
 export function makePack(options: PackOptions): Promise<Delivery & { readonly seed: string }>;
 export async function makePack(options: PackOptions = {}): Promise<Delivery & { readonly seed: string }> {
-  checkOptions(options, { ...GENERATING, ...OUTPUT });
-  const run = planRun(options);
-  // A dry run generates nothing, but should still find a fault in what is to be avoided.
-  if (options.dryRun && !options.guide) await remember(options.avoid ?? [], new Seen(), options.signal);
-  const { generatedSupply } = await import("../print/supply.ts");
-  const inputs = [...(options.inputs ?? []), ...filesBehind(options.avoid)];
-  const delivery = await deliver({ ...options, inputs }, { supply: () => generatedSupply(run, options) });
+  const request = readOptions("pack", options);
+  const { avoid = [], order = "index", inputs = [], signal } = request;
+  const run = planRun(request);
+  const contents = async (): Promise<PackContents> => {
+    const seen = new Seen();
+    await remember(avoid, seen, signal);
+    const settled = { ...optionsAskingFor(run.shares.map(({ spec }) => spec)), count: run.count };
+    return {
+      supply: generatedSupply(run, order, seen, signal),
+      firstNumber: run.start,
+      remake: { command: [], settled },
+    };
+  };
+  const delivery = await deliver({ ...request, inputs: [...inputs, ...filesBehind(avoid)] }, { contents });
   return { ...delivery, seed: run.seed };
 }

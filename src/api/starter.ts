@@ -6,22 +6,17 @@ import { packageFile } from "../core/package-file.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM, writingFiles } from "../files/output-files.ts";
 import { randomSeed } from "../generate/plan.ts";
-import { checkOptions, TEXT } from "../options/kinds.ts";
+import type { OptionsOf } from "../options/options.ts";
+import { readOptions } from "../options/options.ts";
 
 const FOLDER = packageFile("templates/recipes/");
 const ENDING = ".yaml";
 
-export interface StarterOptions {
-  /** `kdp` (the default), `lulu`, `ingram`, `large-print`, `children`, `worksheet` or `plain`. */
-  readonly template?: string;
-  /** The recipe to write, or `-` for standard output. Default: the template's name, with `.yaml`. */
-  readonly out?: string;
-}
+export interface StarterOptions extends OptionsOf<"init"> {}
 
 /** Writes a commented recipe to start from, and gives its path. It never overwrites a file. */
 export async function writeStarter(options: StarterOptions = {}): Promise<string> {
-  checkOptions(options, { template: TEXT, out: TEXT });
-  const { template = "kdp", out } = options;
+  const { template = "kdp", out } = readOptions("init", options);
   const names = readdirSync(FOLDER)
     .filter((file) => file.endsWith(ENDING))
     .map((file) => file.replace(ENDING, ""));

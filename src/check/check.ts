@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import type { Control } from "../api/generate.ts";
+import type { Control } from "../core/control.ts";
 import { InputError, WorkError } from "../core/errors.ts";
 import type { JsonObject } from "../core/json.ts";
 import { counted } from "../core/prose.ts";
-import { type Found, findAll, type Place, type Puzzles, placeName, type ReadOptions } from "../input/read.ts";
-import { CONTROL, checkOptions } from "../options/kinds.ts";
+import { type Found, findAll, type Place, placeName, type ReadOptions } from "../input/read.ts";
+import { readOptions } from "../options/options.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
-import type { ProvedRecord } from "../variants/record.ts";
+import type { ProvedRecord, Puzzles } from "../variants/record.ts";
 import type { Verdict } from "../variants/verdicts.ts";
 import { examine, type Problem } from "./examine.ts";
 
@@ -29,7 +29,7 @@ const MOST_LISTED = 10;
 
 /** Proves and grades puzzles, giving a report on each in order. A progress total is an estimate until the end. */
 export async function* check(puzzles: Puzzles, control: Control = {}): AsyncGenerator<Report> {
-  checkOptions(control, CONTROL);
+  readOptions("check", control);
   let expected: number | undefined;
   const found = findAll(puzzles, (total) => {
     expected = total;

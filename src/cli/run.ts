@@ -4,6 +4,7 @@ import { flagFor } from "../core/prose.ts";
 import { InputError, WorkError } from "../index.ts";
 import { type Command, EXIT, type ExitCode } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
+import { flagsOf } from "./flags.ts";
 import { refuseSlips, unknownCommand } from "./slips.ts";
 import { filesMatching } from "./sources.ts";
 import { isClosedPipe, Terminal } from "./terminal.ts";
@@ -54,14 +55,15 @@ export async function run(args: readonly string[], beforeWriting?: () => void): 
   }
 }
 
-function parserFor({ name, operand, summary, details, flags, examples }: Command, program: Parser): Parser {
+function parserFor(command: Command, program: Parser): Parser {
+  const { name, operand, summary, details, examples } = command;
   const parser = program
     .command(name)
     .summary(summary)
     .description(details ? `${summary}.\n\n${details}` : `${summary}.`)
     .addHelpText("after", examplesText(examples));
   if (operand) parser.argument(...operand);
-  for (const [heading, group] of Object.entries(flags)) {
+  for (const [heading, group] of Object.entries(flagsOf(command))) {
     for (const [spelling, help, parse] of group) {
       const option = new Option(spelling, help).helpGroup(`${heading}:`);
       parser.addOption(parse ? option.argParser(parse) : option);

@@ -5,11 +5,10 @@ import { didYouMean, grouped, listed, quoted } from "./prose.ts";
 export function wholeNumber(value: unknown, option: string, lowest: number, highest: number): number {
   if (typeof value === "number" && Number.isInteger(value) && value >= lowest && value <= highest)
     return value;
+  const range =
+    highest === Number.MAX_SAFE_INTEGER ? `, ${lowest} or more` : ` from ${lowest} to ${grouped(highest)}`;
   const shown = typeof value === "number" ? value : quoted(value);
-  throw new InputError(
-    `${shown} will not do: give a whole number from ${lowest} to ${grouped(highest)}.`,
-    option,
-  );
+  throw new InputError(`${shown} will not do: give a whole number${range}.`, option);
 }
 
 /** Checks an option that takes one of a few words, in any letter case. */

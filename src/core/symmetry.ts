@@ -12,8 +12,6 @@ export type Symmetry = keyof typeof PARTNERS;
 
 export const SYMMETRIES = Object.keys(PARTNERS) as readonly Symmetry[];
 
-export const DEFAULT_SYMMETRY: Symmetry = "rotational";
-
 /** A square with its partner, if it has one: givens are dug an orbit at a time. */
 export type Orbit = readonly Cell[];
 

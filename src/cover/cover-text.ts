@@ -3,7 +3,7 @@ import { GRADES } from "../core/level.ts";
 import { tidied } from "../draw/paragraph.ts";
 import type { Design } from "../layout/design.ts";
 import type { Plan } from "../layout/plan.ts";
-import type { CoverRecipe } from "../recipe/schema.ts";
+import type { CoverRecipe } from "./cover-keys.ts";
 
 /** The words on a cover. */
 export interface CoverText {

@@ -5,9 +5,9 @@ import type { Typeface } from "../draw/typeface.ts";
 import type { ReadArtwork } from "../images/read-artwork.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
 import type { Plan } from "../layout/plan.ts";
-import type { CoverRecipe } from "../recipe/schema.ts";
 import { back } from "./back.ts";
 import { type CoverContext, flat, patch } from "./context.ts";
+import type { CoverRecipe } from "./cover-keys.ts";
 import { coverTextOf } from "./cover-text.ts";
 import { front } from "./front.ts";
 import { ground } from "./ground.ts";
@@ -63,8 +63,8 @@ export function coverOf(
   }
 
   const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0);
-  const inSymbols = plan.book.sections.flatMap(({ symbols = design.symbols }, index) =>
-    puzzles[index].map((record) => [record, symbols] as const),
+  const inSymbols = plan.book.sections.flatMap((section, index) =>
+    puzzles[index].map((record) => [record, (section.design ?? design).symbols] as const),
   );
   const context: CoverContext = { design, wrap, palette, coverText, featured, puzzles: new Map(inSymbols) };
   const picture = photograph && placedPhotograph(photograph, wrap);

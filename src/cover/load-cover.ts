@@ -4,10 +4,10 @@ import { INCH } from "../draw/geometry.ts";
 import type { Press } from "../images/press.ts";
 import { readArtwork } from "../images/read-artwork.ts";
 import type { Design } from "../layout/design.ts";
-import type { CoverRecipe } from "../recipe/schema.ts";
-import type { DesignOptions } from "../templates/layout-options.ts";
+import type { DesignOptions } from "../templates/load-design.ts";
 import { fontAt } from "../templates/load-design.ts";
 import type { CoverDesign } from "./cover.ts";
+import type { CoverRecipe } from "./cover-keys.ts";
 import { paletteOf } from "./palette.ts";
 
 /** Checks a cover's colours, and reads its image and fonts. */

@@ -2,7 +2,7 @@ import namedColours from "color-name";
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quoted } from "../core/prose.ts";
 import { contrast, mixed, type Rgb } from "../draw/colour.ts";
-import type { CoverRecipe } from "../recipe/schema.ts";
+import type { CoverRecipe } from "./cover-keys.ts";
 
 /** A cover's colours. Each kind of type has enough contrast with everything that it is set on. */
 export interface Palette {

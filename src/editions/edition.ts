@@ -1,4 +1,5 @@
 import type { Level } from "../core/level.ts";
+import type { OptionName } from "../options/options.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { PuzzleSpec } from "./spec.ts";
 
@@ -12,6 +13,8 @@ export interface Edition {
   readonly offers: Readonly<Record<string, LevelsBySize>>;
   /** Any variant that changes the `board` can be joined to any that adds `clues`. */
   readonly joins: Joins;
+  /** The options that it knows, of those that enter the seed beyond the kind and level. */
+  readonly extras: readonly OptionName[];
   /** Throws an `InputError` if what is asked of an offered kind cannot be met. */
   check(spec: PuzzleSpec): void;
   /**

@@ -1,11 +1,17 @@
+import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import type { Symmetry } from "../core/symmetry.ts";
+import type { NameWith, Options } from "../options/options.ts";
+import { optionsWhere } from "../options/options.ts";
+import type { Origin } from "../variants/record.ts";
 
-/** For good: a command that names no edition must keep its puzzles. */
-export const DEFAULT_EDITION = 1;
+type SeedOptions = Pick<Options, NameWith<{ seed: true }>>;
 
-/** Everything, but its index, that a puzzle is a function of. Plain data, so that it can go to a worker. */
-export interface PuzzleSpec {
+/**
+ * Everything, but its index, that a puzzle is a function of: the options that enter the seed, with their defaults
+ * settled. Plain data, so that it can go to a worker.
+ */
+export interface PuzzleSpec extends SeedOptions {
   readonly edition: number;
   readonly seed: string;
   /** The canonical joined name. */
@@ -13,6 +19,14 @@ export interface PuzzleSpec {
   readonly size: number;
   readonly level: Level | "any";
   readonly symmetry: Symmetry;
-  /** Stop digging at this many givens. */
-  readonly clues: number | undefined;
+}
+
+/** What is asked beyond a kind and a level. An option that is absent, or at its default, adds nothing. */
+export function extrasOf({ edition, seed, variant, size, level, ...others }: PuzzleSpec): SeedOptions {
+  return optionsWhere(others, (option, value) => option.seed && value !== option.default);
+}
+
+export function originOf(spec: PuzzleSpec, index: number): Origin {
+  const { edition, seed, level } = spec;
+  return { edition, seed, index, ...(level === "any" && { level }), ...(extrasOf(spec) as JsonObject) };
 }

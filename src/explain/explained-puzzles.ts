@@ -1,26 +1,18 @@
 import { examine } from "../check/examine.ts";
 import type { Grid } from "../core/board.ts";
 import { InputError, WorkError } from "../core/errors.ts";
-import { wholeNumber } from "../core/options.ts";
 import { counted } from "../core/prose.ts";
-import { findAll, type Puzzles, placeName, type Source } from "../input/read.ts";
+import { findAll, placeName } from "../input/read.ts";
 import type { Design } from "../layout/design.ts";
+import type { Options } from "../options/options.ts";
 import { type Solve, solveOf } from "../teach/moment.ts";
 import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
 import { Notation } from "../teach/notation.ts";
-import type { DesignOptions } from "../templates/layout-options.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import type { ProvedRecord } from "../variants/record.ts";
+import type { ProvedRecord, Puzzles } from "../variants/record.ts";
 
-export interface ExplainOptions extends Pick<DesignOptions, "language" | "symbols"> {
-  /** Explain only this puzzle, counted from 1. */
-  readonly number?: number;
-  /** A part-filled grid of the puzzle. The explanation is then its wrong digits, or else the next move. */
-  readonly grid?: Source;
-  /** Give each single a passage of its own, instead of folding runs of them. */
-  readonly allSteps?: boolean;
-  readonly signal?: AbortSignal;
-}
+export interface ExplainOptions
+  extends Pick<Options, "language" | "symbols" | "number" | "grid" | "allSteps" | "signal"> {}
 
 /** A puzzle that has been proved, and as much of its solve as was asked for. */
 export interface ExplainedPuzzle extends Solve {
@@ -39,10 +31,7 @@ export async function* explainedPuzzles(
   options: ExplainOptions,
   design: Design,
 ): AsyncGenerator<ExplainedPuzzle> {
-  const wanted =
-    options.number === undefined
-      ? undefined
-      : wholeNumber(options.number, "number", 1, Number.MAX_SAFE_INTEGER);
+  const wanted = options.number;
   const { checkSymbols } = await import("../layout/kinds.ts");
   let number = 0;
   let held: ExplainedPuzzle | undefined;

@@ -42,6 +42,16 @@ export async function writingFiles<T>(
   }
 }
 
+/** Tries claiming a job's files, before any work is spent on them, and leaves nothing behind. */
+export function checkWritable(inputs: readonly string[], claim: (files: Files) => void): void {
+  const files = new Files(inputs);
+  try {
+    claim(files);
+  } finally {
+    files.discard();
+  }
+}
+
 const unfinished = new Set<Files>();
 
 function discardUnfinished(): void {

@@ -13,12 +13,10 @@ import {
 } from "yaml";
 import { z } from "zod";
 import { InputError } from "../core/errors.ts";
+import type { KeyPath } from "../core/key-path.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
 import { complaintOf, type JsonShape, keysAt, likeliest, typed } from "./data-shape.ts";
 import { decode } from "./decode.ts";
-
-/** The keys and indexes that lead to a value. */
-export type KeyPath = readonly PropertyKey[];
 
 const MOST_BYTES = 1_000_000;
 const MOST_ALIASES = 100;

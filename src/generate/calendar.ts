@@ -1,27 +1,18 @@
-import type { Control } from "../api/generate.ts";
 import { InputError } from "../core/errors.ts";
 import { LEVELS, levelsBetween } from "../core/level.ts";
-import { choiceOf, wholeNumber } from "../core/options.ts";
+import { choiceOf } from "../core/options.ts";
 import { quoted } from "../core/prose.ts";
 import { editionNumbered } from "../editions/editions.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
+import type { Options } from "../options/options.ts";
+import { withDefaults } from "../options/options.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { BatchRunner } from "./batch-runner.ts";
 import { type PuzzleOptions, planRun } from "./plan.ts";
 
 /** Which dates, and what kind of puzzles for each. */
-export interface CalendarOptions extends Omit<PuzzleOptions, "count" | "start" | "level" | "seed"> {
-  /** The first date, as `YYYY-MM-DD`. */
-  readonly date: string;
-  /** Default: 1. */
-  readonly days?: number;
-  /** Each day gets a puzzle of every level named. Default: easy, medium and hard, where offered. */
-  readonly level?: PuzzleOptions["level"];
-  /** Instead of `level`: seven levels, Monday first, for one puzzle a day. */
-  readonly week?: string | readonly string[];
-  /** Default: `daily`, so that everyone gets the same. */
-  readonly seed?: string;
-}
+export type CalendarOptions = Omit<PuzzleOptions, "count" | "start"> &
+  Pick<Options, "date" | "days" | "week">;
 
 /** A checked request. Days are counted from 1 January 1970, which was a Thursday. */
 export interface Calendar {
@@ -33,11 +24,11 @@ export interface Calendar {
 }
 
 const DEFAULT_SEED = "daily";
-const MOST_DAYS = 3_660;
 const DAY_MS = 86_400_000;
 const THURSDAY = 3;
 
-export function planCalendar({ date, days = 1, level, week, ...options }: CalendarOptions): Calendar {
+export function planCalendar(asked: CalendarOptions): Calendar {
+  const { date, level, week, ...options } = asked;
   const first = dayOf(date);
   const runAt = (levels: CalendarOptions["level"]): ReturnType<typeof planRun> =>
     planRun({ ...options, seed: options.seed ?? DEFAULT_SEED, level: levels, count: LEVELS.length });
@@ -51,7 +42,7 @@ export function planCalendar({ date, days = 1, level, week, ...options }: Calend
     week === undefined ? [level ?? usual] : weekOf(week).map((name) => choiceOf(name, "week", offered));
   return {
     first,
-    days: wholeNumber(days, "days", 1, MOST_DAYS),
+    days: withDefaults(asked).days,
     jobs,
     menus: menus.map((levels) => runAt(levels).shares.map(({ spec }) => spec)),
   };
@@ -68,7 +59,8 @@ export function menuOn(day: number, { menus }: Calendar): readonly PuzzleSpec[] 
 /** Each day's puzzles in turn. A puzzle's index is its date, 20270301, so nothing else in the range affects it. */
 export async function* datedPuzzles(
   calendar: Calendar,
-  { signal, onProgress }: Control,
+  onMade: (count: number) => void,
+  signal: AbortSignal | undefined,
 ): AsyncGenerator<ProvedRecord> {
   const { first, days, menus } = calendar;
   const total = days * menus[0].length;
@@ -85,13 +77,13 @@ export async function* datedPuzzles(
         span++;
       const index = Number(dateOf(day).replaceAll("-", ""));
       const byDay = Array.from({ length: span }, (): ProvedRecord[] => []);
-      for (const order of menuOn(day, calendar)) {
+      for (const spec of menuOn(day, calendar)) {
         let offset = 0;
-        for await (const batch of runner.make(order, index, span, total - done - span)) {
+        for await (const batch of runner.make(spec, index, span, total - done - span)) {
           signal?.throwIfAborted();
           for (const { record } of batch) byDay[offset].push({ ...record, date: dateOf(day + offset++) });
           done += batch.length;
-          onProgress?.({ done, total });
+          onMade(batch.length);
         }
       }
       yield* byDay.flat();

@@ -1,10 +1,10 @@
 import { WorkError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
-import { DEFAULT_SYMMETRY } from "../core/symmetry.ts";
 import type { Edition } from "../editions/edition.ts";
 import { levelsAllowed } from "../editions/edition.ts";
 import { editionNumbered } from "../editions/editions.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
+import { originOf } from "../editions/spec.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import { answerKeys, type GeneratedRecord, type Origin, recordOf } from "../variants/record.ts";
 import { admit } from "./gate.ts";
@@ -17,21 +17,22 @@ export interface MadePuzzle {
 /** The puzzles with indexes from `first` on. Each is a pure function of the spec and its index. */
 export function makePuzzles(spec: PuzzleSpec, first: number, count: number): MadePuzzle[] {
   const edition = editionNumbered(spec.edition);
-  return Array.from({ length: count }, (_, offset) => makePuzzle(edition, spec, first + offset));
+  const origin = originOf(spec, first);
+  return Array.from({ length: count }, (_, offset) =>
+    makePuzzle(edition, spec, { ...origin, index: first + offset }),
+  );
 }
 
 /** The first of the edition's attempts that passes the gate. */
-export function makePuzzle(edition: Edition, spec: PuzzleSpec, index: number): MadePuzzle {
+function makePuzzle(edition: Edition, spec: PuzzleSpec, origin: Origin): MadePuzzle {
   const levels = levelsAllowed(edition.offers, spec);
   let attempts = 0;
-  for (const puzzle of edition.attempts(spec, index)) {
+  for (const puzzle of edition.attempts(spec, origin.index)) {
     attempts++;
     const verified = puzzle && admit(puzzle, levels);
     if (!verified) continue;
     const { answer, ...label } = verified;
-    const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, {
-      origin: originOf(spec, index),
-    });
+    const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, { origin });
     return { record, fingerprint: fingerprintOf(puzzle, answer.solution) };
   }
   const { variant, size, level, clues } = spec;
@@ -40,15 +41,4 @@ export function makePuzzle(edition: Edition, spec: PuzzleSpec, index: number): M
   throw new WorkError(
     `No ${level} ${size}×${size} ${variant} puzzle turned up in ${counted(attempts, "attempt")}. ${remedy}`,
   );
-}
-
-function originOf({ edition, seed, level, symmetry, clues }: PuzzleSpec, index: number): Origin {
-  return {
-    edition,
-    seed,
-    index,
-    ...(level === "any" && { level }),
-    ...(symmetry !== DEFAULT_SYMMETRY && { symmetry }),
-    ...(clues !== undefined && { clues }),
-  };
 }

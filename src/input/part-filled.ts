@@ -4,13 +4,14 @@ import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
 import type { SymbolSet } from "../draw/symbols.ts";
+import type { Source } from "../files/source.ts";
 import { readWhole } from "../files/whole-file.ts";
 import { decode, plainLines } from "../formats/decode.ts";
 import { asTyped, isArea, plainSquares } from "../formats/grids/bare-grid.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import { findAll, read, type Source } from "./read.ts";
+import { findAll, read } from "./read.ts";
 
 const OPTION = "grid";
 const LARGEST_FILE_MB = 1;

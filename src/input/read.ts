@@ -4,23 +4,17 @@ import { isJsonObject, type JsonObject } from "../core/json.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
 import { fileError, tryFile } from "../files/file-errors.ts";
 import { checkedName, STANDARD_STREAM } from "../files/output-files.ts";
+import type { Source } from "../files/source.ts";
 import { decodeStream, plainLines } from "../formats/decode.ts";
 import type { Entry } from "../formats/entry.ts";
-import { CALLBACK, checkOptions, isIterable, SIGNAL } from "../options/kinds.ts";
+import type { OptionsOf } from "../options/options.ts";
+import { readOptions } from "../options/options.ts";
+import { isIterable } from "../options/value-types.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import type { Puzzles } from "../variants/record.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
 
-/** A file's path, `-` for standard input, or text with a name to use in messages. */
-export type Source = string | { readonly text: string; readonly name?: string };
-
-/** Records from anywhere: an array, `generate` or `read`. */
-export type Puzzles = Iterable<PuzzleRecord> | AsyncIterable<PuzzleRecord>;
-
-export interface ReadOptions {
-  readonly signal?: AbortSignal;
-  /** Hears of lines that held no puzzle and were passed over. */
-  readonly onWarning?: (message: string) => void;
-}
+export interface ReadOptions extends OptionsOf<"read"> {}
 
 /** Where a puzzle stands. Line 0 is a whole file. Without a file, `line` counts the records handed over, from 1. */
 export interface Place {
@@ -47,8 +41,7 @@ export function read(
   sources: Source | readonly Source[],
   options: ReadOptions = {},
 ): AsyncIterable<PuzzleRecord> {
-  checkOptions(options, { signal: SIGNAL, onWarning: CALLBACK });
-  return new Reading([sources].flat(), options);
+  return new Reading([sources].flat(), readOptions("read", options));
 }
 
 /** The files that these puzzles come from, which must not be overwritten. */

@@ -1,7 +1,8 @@
+import type { KeyPath } from "../core/key-path.ts";
 import type { Frame } from "../draw/frame.ts";
-import type { SymbolSet } from "../draw/symbols.ts";
 import type { Guide } from "../teach/examples.ts";
 import type { ProvedRecord } from "../variants/record.ts";
+import type { Design } from "./design.ts";
 import type { KeyPlace } from "./style.ts";
 
 /** What is in a book, as far as that is known before its puzzles are made. */
@@ -86,8 +87,10 @@ export interface Section extends Sample {
   readonly perPage?: number;
   readonly keyPerPage?: number;
   readonly badge?: Badge;
-  /** By default, the design's. */
-  readonly symbols?: SymbolSet;
+  /** By default, the book's. */
+  readonly design?: Design;
+  /** Where it stands in a recipe, to trace a refusal to. */
+  readonly keyPath?: KeyPath;
 }
 
 /** A small square frame at the end of each puzzle's caption, such as a QR code. */
@@ -95,6 +98,8 @@ export interface Badge {
   /** In points. */
   readonly side: number;
   frameFor(record: ProvedRecord): Frame | undefined;
+  /** A sentence on why it cannot go beside a grid so wide, if it cannot. */
+  faultBeside?(gridWidth: number): string | undefined;
 }
 
 /** The puzzles themselves: a list for each section, in page order. */

@@ -87,7 +87,7 @@ export function designOf(choices: DesignChoices): Design {
   };
 }
 
-/** The design, as it is for a part of the book that may have symbols of its own. */
+/** The design, in the symbols of one kind of puzzle. */
 export function designFor({ symbols }: { readonly symbols?: SymbolSet }, design: Design): Design {
   return symbols ? { ...design, symbols } : design;
 }

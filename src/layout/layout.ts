@@ -1,16 +1,18 @@
+import { InputError } from "../core/errors.ts";
+import { atKeyPath } from "../core/key-path.ts";
 import type { Frame } from "../draw/frame.ts";
 import { line } from "../draw/shapes.ts";
 import { puzzleOf } from "../variants/record.ts";
 import type { Section } from "./book.ts";
 import type { Layout, PlannedSection } from "./chapter.ts";
 import { briefRules } from "./chapters/rules.ts";
-import { type Design, designFor } from "./design.ts";
+import type { Design } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
 import { besideTitle, type Kind, kindName, kindsOf } from "./kinds.ts";
 import type { MasterPage } from "./master-page.ts";
 import { captionText, longestCaptions } from "./sheet/caption-text.ts";
 import { sheetFor } from "./sheet/density.ts";
-import type { Sheet } from "./sheet/sheet.ts";
+import type { Sheet, SheetSettings } from "./sheet/sheet.ts";
 
 /** Rules that would take more than this share of every page get a page of their own. */
 const TALLEST_BRIEF = 0.13;
@@ -38,7 +40,9 @@ export function layoutOf(
   let next = book.firstNumber ?? 1;
   const sections = book.sections.map((section, index) => {
     next += section.count;
-    return planSection({ ...section, index, firstNumber: next - section.count, preamble }, common);
+    return atKeyPath(section.keyPath, () =>
+      planSection({ ...section, index, firstNumber: next - section.count, preamble }, common),
+    );
   });
   return { ...common, sections };
 }
@@ -48,7 +52,7 @@ function planSection(
   { book, design: common, body, kinds: allKinds }: Omit<Layout, "sections">,
 ): PlannedSection {
   const { specimens, levels, title } = section;
-  const design = designFor(section, common);
+  const design = section.design ?? common;
   const { wording } = design;
   const kinds = kindsOf(specimens.map(puzzleOf), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
@@ -73,10 +77,21 @@ function planSection(
       longest: longestCaptions(captions, levels, wording),
       badgeSide: forKey ? 0 : (section.badge?.side ?? 0),
     };
-    return sheetFor(settings, forKey ? section.keyPerPage : section.perPage);
+    return forKey ? sheetFor(settings, section.keyPerPage) : sheetWithBadges(settings, section);
   };
   const sheet = sheetOf(false);
   return { ...section, kinds, name, mixed, sheet, keySheet: book.key === "none" ? undefined : sheetOf(true) };
+}
+
+/** Unless told how many, it puts as few on a page as leave room for their badges. */
+function sheetWithBadges(settings: SheetSettings, { perPage, badge, specimens }: Section): Sheet {
+  const fewestSquares = Math.min(...specimens.map(({ size }) => size));
+  for (let sheet = sheetFor(settings, perPage); ; sheet = sheetFor(settings, sheet.perPage - 1)) {
+    const fault = badge?.faultBeside?.(sheet.square * fewestSquares);
+    if (!fault) return sheet;
+    if (sheet.perPage === 1) throw new InputError(`${fault} Use larger paper, or no codes.`, "qr");
+    if (perPage !== undefined) throw new InputError(`${fault} Put fewer on a page.`, "qr");
+  }
 }
 
 function nameLine(width: number, { typeface, type, wording, hairline }: Design): Block {

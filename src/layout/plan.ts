@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { MILLIMETRE } from "../draw/geometry.ts";
 import { puzzleOf } from "../variants/record.ts";
@@ -7,7 +8,7 @@ import type { Layout } from "./chapter.ts";
 import { key } from "./chapters/grids.ts";
 import { colophon } from "./chapters/notices.ts";
 import { chaptersOf } from "./chapters.ts";
-import { type Design, designFor } from "./design.ts";
+import type { Design } from "./design.ts";
 import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { MasterPage } from "./master-page.ts";
@@ -50,7 +51,9 @@ export function planBook(asked: Book, design: Design): Plan {
   const { printer, stock, wording, style } = design;
   checkCount(asked.sections.reduce((sum, { count }) => sum + count, 0));
   const kinds = distinctKinds(
-    asked.sections.flatMap((section) => kindsOf(section.specimens.map(puzzleOf), designFor(section, design))),
+    asked.sections.flatMap((section) =>
+      atKeyPath(section.keyPath, () => kindsOf(section.specimens.map(puzzleOf), section.design ?? design)),
+    ),
   );
   const tidy = withTextChecked(asked, design);
   const book = { ...tidy, title: tidy.title ?? defaultTitle(kinds, wording), key: asked.key ?? style.key };

@@ -15,6 +15,9 @@ export function inPageOrder(records: readonly ProvedRecord[], order: PageOrder):
   return records.toSorted((a, b) => GRADES.indexOf(a.level) - GRADES.indexOf(b.level) || within(a, b));
 }
 
+/** A Wednesday in September: room is planned for as long a date as any. */
+const LONG_DATE = "2027-09-22";
+
 /** Samples puzzles that already exist: one for each way in which they differ on the page. */
 export function sampleOf(records: readonly ProvedRecord[]): Sample {
   const specimens = new Map<string, ProvedRecord>();
@@ -27,7 +30,9 @@ export function sampleOf(records: readonly ProvedRecord[]): Sample {
   const levels = new Set(records.map(({ level }) => level));
   return {
     count: records.length,
-    specimens: [...specimens.values()],
+    specimens: Array.from(specimens.values(), (record) =>
+      record.date ? { ...record, date: LONG_DATE } : record,
+    ),
     levels: GRADES.filter((level) => levels.has(level)),
   };
 }

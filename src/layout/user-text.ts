@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { tidied } from "../draw/paragraph.ts";
 import type { Book } from "./book.ts";
@@ -22,10 +23,12 @@ export function withTextChecked(book: Book, { typeface }: Design): Book {
     return tidied(text) || undefined;
   };
   for (const option of PASSAGES) checked(book[option], option, Infinity);
-  const sections = book.sections.map((section) => {
-    checked(section.introduction, "introduction", Infinity);
-    return { ...section, title: checked(section.title, "title") };
-  });
+  const sections = book.sections.map((section) =>
+    atKeyPath(section.keyPath, () => {
+      checked(section.introduction, "introduction", Infinity);
+      return { ...section, title: checked(section.title, "title") };
+    }),
+  );
   return {
     ...book,
     ...Object.fromEntries(LINES.map((option) => [option, checked(book[option], option)])),

@@ -1,3 +1,4 @@
+import type { Cover } from "../cover/cover.ts";
 import { inMillimetres } from "../draw/geometry.ts";
 import type { Plan } from "../layout/plan.ts";
 
@@ -26,7 +27,17 @@ export interface SectionFigures {
   readonly keySquare?: number;
 }
 
-export function figuresOf({ interior, separateKey, margins, spine, sections, warnings }: Plan): Figures {
+export interface BookFigures extends Figures {
+  /** Its place in a series. */
+  readonly volume?: number;
+  readonly count: number;
+  /** In millimetres, bleed included. */
+  readonly cover?: { readonly width: number; readonly height: number };
+}
+
+export function figuresOf(plan: Plan, cover: Cover | undefined): BookFigures {
+  const { book, interior, separateKey, margins, sections } = plan;
+  const spine = cover?.spine ?? plan.spine;
   return {
     pages: interior.pageCount,
     keyPages: separateKey?.pageCount,
@@ -39,6 +50,12 @@ export function figuresOf({ interior, separateKey, margins, spine, sections, war
       square: inMillimetres(square),
       keySquare: keySquare && inMillimetres(keySquare),
     })),
-    warnings,
+    warnings: [...plan.warnings, ...(cover?.warnings ?? [])],
+    volume: book.volume,
+    count: sections.reduce((sum, { count }) => sum + count, 0),
+    cover: cover?.page && {
+      width: inMillimetres(cover.page.width),
+      height: inMillimetres(cover.page.height),
+    },
   };
 }

@@ -12,18 +12,19 @@ export interface ImageWidth {
   readonly dpi?: number;
 }
 
-const DEFAULT_MILLIMETRES = 120;
+/** A width in pixels is laid out at no more than this, and enlarged. */
+const WIDEST_LAYOUT_MM = 120;
 const DPI = 300;
 const POINTS_PER_PIXEL = 0.75;
 const MILLIMETRES_IN: Readonly<Record<string, number>> = { mm: 1, cm: 10, in: 25.4, pt: 1 / MILLIMETRE };
 
 /** Reads a width such as `85mm`, `3.5in` or `1200px`. */
-export function imageWidth(typed = `${DEFAULT_MILLIMETRES}mm`): ImageWidth {
+export function imageWidth(typed: string): ImageWidth {
   const [, figure = "", unit] =
     /^(\d+(?:[.,]\d\d?)?|\d*\.\d+) *(mm|cm|in|pt|px)$/.exec(String(typed).trim().toLowerCase()) ?? [];
   const number = Number(figure.replace(",", "."));
   if (unit === "px" && Number.isInteger(number) && number >= 100 && number <= 8000) {
-    const points = Math.min(number * POINTS_PER_PIXEL, DEFAULT_MILLIMETRES * MILLIMETRE);
+    const points = Math.min(number * POINTS_PER_PIXEL, WIDEST_LAYOUT_MM * MILLIMETRE);
     return { amount: number, unit, points, pixels: number };
   }
   const amount = number * MILLIMETRES_IN[unit];

@@ -1,58 +1,48 @@
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { progressCounter } from "../core/control.ts";
 import { InputError } from "../core/errors.ts";
-import { choiceOf } from "../core/options.ts";
 import { counted } from "../core/prose.ts";
 import type { Frame } from "../draw/frame.ts";
 import { fitted, tidied } from "../draw/paragraph.ts";
 import { group } from "../draw/shapes.ts";
 import { svgOf } from "../export/svg.ts";
+import { leftOverWarnings, namesIn } from "../files/left-over.ts";
 import { writingFiles } from "../files/output-files.ts";
 import { type Badge, MOST_PUZZLES } from "../layout/book.ts";
 import { type Design, pictureMakerFor } from "../layout/design.ts";
 import { kindsOf } from "../layout/kinds.ts";
-import { ORDERS } from "../layout/sample.ts";
 import { squareFor } from "../layout/sheet/sheet.ts";
-import { KEY_PLACES } from "../layout/style.ts";
-import { filesOfDesign, loadDesign } from "../templates/load-design.ts";
+import { filesNamedIn, withDefaults } from "../options/options.ts";
+import { loadDesign } from "../templates/load-design.ts";
 import { extentOf } from "../variants/picture.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import { type ImageWidth, imageWidth } from "./image-width.ts";
-import type { Delivery, OutputOptions } from "./output.ts";
-import type { Supply } from "./supply.ts";
+import type { OutputOptions, PackContents, PackResult } from "./pack.ts";
 import { recordLines, writeAll } from "./write-pdf.ts";
-
-/** What a supply may add for images. */
-export interface ImageSupply extends Supply {
-  /** What each puzzle's files are called, if not by its number. */
-  readonly stems?: readonly string[];
-  /** Another puzzle whose answer goes with this one. */
-  readonly previous?: (record: ProvedRecord) => ProvedRecord;
-}
 
 const DEFAULT_FOLDER = "sudoku-pack";
 
 /** Writes a folder with a picture of each puzzle and of each answer. */
-export async function setImages(
+export async function writeImages(
   format: "svg" | "png",
   options: OutputOptions,
-  supplyFor: (design: Design) => Promise<ImageSupply> | ImageSupply,
-): Promise<Delivery> {
+  contentsOf: () => Promise<PackContents>,
+): Promise<Pick<PackResult, "count" | "files" | "warnings">> {
   const { out = DEFAULT_FOLDER, puzzles: recordsPath, signal } = options;
-  const width = imageWidth(options.width);
+  const width = imageWidth(withDefaults(options).width);
   const design = await loadDesign(options);
-  const order = choiceOf(options.order ?? "index", "order", ORDERS);
-  const withAnswers = choiceOf(options.key ?? "back", "key", KEY_PLACES) !== "none";
+  const withAnswers = options.key !== "none";
   const title = tidied(options.title ?? "");
   const fault = design.typeface.faultIn(title);
   if (fault) throw new InputError(fault, "title");
 
   return writingFiles(
-    { inputs: [...(options.inputs ?? []), ...filesOfDesign(options)], signal },
+    { inputs: [...(options.inputs ?? []), ...filesNamedIn(options)], signal },
     async (files) => {
       files.folder(out, "out");
-      const supply = await supplyFor(design);
-      const { sample, firstNumber = 1, previous } = supply;
+      const { supply, firstNumber = 1, previous, names } = await contentsOf();
+      const { sample } = supply;
       if (sample.count > MOST_PUZZLES)
         throw new InputError(
           `One run makes images of ${counted(MOST_PUZZLES, "puzzle")} at most. Ask for fewer.`,
@@ -61,7 +51,7 @@ export async function setImages(
       kindsOf(sample.specimens.map(puzzleOf), design);
       const badge = options.qr ? await badgeFor(sample.specimens, width) : undefined;
       const stems =
-        supply.stems ??
+        names ??
         Array.from(
           { length: sample.count },
           (_, at) => `puzzle-${String(firstNumber + at).padStart(3, "0")}`,
@@ -71,7 +61,7 @@ export async function setImages(
       for (const path of paths.flat()) files.claim(path, "out");
       if (recordsPath !== undefined) files.claim(recordsPath, "puzzles");
 
-      const records = await supply.records(order);
+      const records = await supply.records(progressCounter(supply.toMake, options));
       for (const [index, record] of records.entries()) {
         for (const [at, suffix] of suffixes.entries()) {
           const shown = previous && suffix === ".previous" ? previous(record) : record;
@@ -87,15 +77,27 @@ export async function setImages(
         signal?.throwIfAborted();
       }
       if (recordsPath !== undefined) await writeAll(recordLines([records]), files, recordsPath, signal);
-      return { count: records.length, files: [...paths.flat(), ...(recordsPath ? [recordsPath] : [])] };
+      const written = [...paths.flat(), ...(recordsPath ? [recordsPath] : [])];
+      const warnings = leftOverWarnings(imagesLike(stems, out, format), written);
+      return { count: records.length, files: written, warnings };
     },
   );
 }
 
+/** The images in a folder that go with these names, and those of a longer run that also started from the first. */
+function imagesLike(stems: readonly string[], folder: string, format: string): string[] {
+  const ours = new Set(stems);
+  const related = namesIn(folder).filter((name) => {
+    const [, stem = ""] = new RegExp(`^(.*?)(\\.answer|\\.previous)?\\.${format}$`).exec(name) ?? [];
+    return ours.has(stem) || (ours.has("puzzle-001") && /^puzzle-\d+$/.test(stem));
+  });
+  return related.map((name) => join(folder, name));
+}
+
 async function badgeFor(specimens: readonly ProvedRecord[], { points }: ImageWidth): Promise<Badge> {
-  const { qrBadge, checkRoomForCode } = await import("./qr.ts");
-  const badge = qrBadge(specimens);
-  checkRoomForCode(badge, points, "Give a larger width, in millimetres.");
+  const badge = (await import("./qr.ts")).qrBadge(specimens);
+  const fault = badge.faultBeside?.(points);
+  if (fault) throw new InputError(`${fault} Give a larger width, in millimetres.`, "qr");
   return badge;
 }
 

@@ -5,7 +5,6 @@ import { cornersOf, MILLIMETRE } from "../draw/geometry.ts";
 import { polygons } from "../draw/shapes.ts";
 import { shortLinkTo } from "../formats/links/link.ts";
 import type { Badge } from "../layout/book.ts";
-import type { Plan } from "../layout/plan.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 
 /** Room is planned for modules of this size, and a puzzle with a longer link may shrink them to the least. */
@@ -23,39 +22,18 @@ const CAPACITY = 2_953;
 /** A code for each puzzle that opens it in SudokuPad, sized for puzzles like these. */
 export function qrBadge(specimens: readonly PuzzleRecord[]): Badge {
   const side = USUAL_MODULE * (QUIET_ZONE + Math.max(...specimens.map((record) => modulesOf(record).size)));
-  return { side, frameFor: (record) => codeFrame(record, side) };
+  return {
+    side,
+    frameFor: (record) => codeFrame(record, side),
+    faultBeside: (width) => crowding(side, width),
+  };
 }
 
-/** Refuses a grid so narrow that a code in proportion to it would be too dense to scan. */
-export function checkRoomForCode({ side }: Badge, gridWidth: number, remedy: string): void {
-  if (side <= LARGEST_SHARE * gridWidth) return;
+/** A grid can be so narrow that a code in proportion to it would be too dense to scan. */
+function crowding(side: number, gridWidth: number): string | undefined {
+  if (side <= LARGEST_SHARE * gridWidth) return undefined;
   const [code, grid] = [side, gridWidth].map((length) => Math.round(length / MILLIMETRE));
-  throw new InputError(
-    `A QR code for these puzzles is too dense to scan unless it is ${code} mm wide, which will not go beside a ${grid} mm grid. ${remedy}`,
-    "qr",
-  );
-}
-
-/** Plans pages with a code beside each grid. Unless told how many, it puts as few on a page as that takes. */
-export function planWithCodes(
-  specimens: readonly PuzzleRecord[],
-  perPage: number | undefined,
-  planWith: (perPage: number | undefined, badge: Badge) => Plan,
-): Plan {
-  const badge = qrBadge(specimens);
-  const gridWidth = ({ sections }: Plan): number =>
-    sections[0].square * Math.min(...specimens.map(({ size }) => size));
-  let plan = planWith(perPage, badge);
-  while (
-    perPage === undefined &&
-    plan.sections[0].perPage > 1 &&
-    badge.side > LARGEST_SHARE * gridWidth(plan)
-  ) {
-    plan = planWith(plan.sections[0].perPage - 1, badge);
-  }
-  const remedy = plan.sections[0].perPage > 1 ? "Put fewer on a page." : "Use larger paper, or no codes.";
-  checkRoomForCode(badge, gridWidth(plan), remedy);
-  return plan;
+  return `A QR code for these puzzles is too dense to scan unless it is ${code} mm wide, which will not go beside a ${grid} mm grid.`;
 }
 
 function modulesOf(record: PuzzleRecord): { readonly size: number; readonly data: Uint8Array } {

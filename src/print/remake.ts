@@ -1,19 +1,22 @@
 import { flagFor } from "../core/prose.ts";
 import type { Typeface } from "../draw/typeface.ts";
+import type { Options } from "../options/options.ts";
+import { ENTRIES } from "../options/options.ts";
 
-/** Options by their names in camel case. Those that are undefined or false are left out. */
-export type Settings = Readonly<Record<string, string | number | boolean | undefined>>;
-
-/** A command line that can be printed and typed again, whatever its values hold. */
-export function commandLine(words: readonly string[], settings: Settings, typeface: Typeface): string {
-  const flags = Object.entries(settings).flatMap(([option, value]) => {
-    if (value === undefined || value === false) return [];
-    const flag = flagFor(option);
+/** The command line for these options, as it can be printed and typed again. Nobody's paths are in it. */
+export function remakeLine(command: readonly string[], options: Options, typeface: Typeface): string {
+  const flags = ENTRIES.flatMap(([name, { type, remake }]) => {
+    const value = options[name];
+    if (!value && value !== 0) return [];
+    if (remake === "never" || type.form === "code") return [];
+    const flag = flagFor(name);
     if (value === true) return [flag];
+    if (type.isPath?.(String(value))) return [flag, "FILE"];
+    const words = type.form === "list" ? [value].flat().map(String) : [String(value)];
     // Standing alone, a value that starts with a dash could pass for a flag.
-    return String(value).startsWith("-") ? [`${flag}=${value}`] : [flag, String(value)];
+    return words[0]?.startsWith("-") ? [`${flag}=${value}`] : [flag, ...words];
   });
-  return ["sudoku-pack", ...words, ...flags].map((word) => shellWord(word, typeface)).join(" ");
+  return ["sudoku-pack", ...command, ...flags].map((word) => shellWord(word, typeface)).join(" ");
 }
 
 /** Bare if it can be; then in double quotes, which every shell reads; and last with bash's escapes. */

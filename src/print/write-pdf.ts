@@ -1,20 +1,18 @@
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import type { Page } from "../draw/frame.ts";
 import { pdfBytes } from "../export/pdf/document.ts";
 import type { Files } from "../files/output-files.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
-import type { Plan } from "../layout/plan.ts";
+import type { Pages } from "./typeset.ts";
 
 /** Bytes are written in pieces of about this size, and between pieces Ctrl-C and an abort are heard. */
 const PIECE = 1 << 16;
 
-/** Writes one of a plan's files: its interior, its separate key or its cover. */
 export async function writePdf(
-  { book, design }: Pick<Plan, "book" | "design">,
-  document: { pages(puzzles: PuzzlesBySection): Iterable<Page> },
-  puzzles: PuzzlesBySection,
-  { files, path, signal }: { readonly files: Files; readonly path: string; readonly signal?: AbortSignal },
+  { book, design, pages }: Pages,
+  files: Files,
+  path: string,
+  signal?: AbortSignal,
 ): Promise<void> {
   const { typeface, printer, wording } = design;
   const described = printer.metadata || printer.pdfX;
@@ -24,7 +22,7 @@ export async function writePdf(
     links: !printer.bound && !printer.pdfX,
     ...(described && { title: book.title, author: book.author, language: wording.language }),
   };
-  await writeAll(pdfBytes(document.pages(puzzles), settings), files, path, signal);
+  await writeAll(pdfBytes(pages(), settings), files, path, signal);
 }
 
 /** Takes each chunk only when the file has taken those before, so that memory stays flat. */
@@ -55,9 +53,4 @@ export async function writeAll(
 export function* recordLines(puzzles: PuzzlesBySection): Generator<Uint8Array> {
   for (const records of puzzles)
     for (const record of records) yield Buffer.from(`${JSON.stringify(record)}\n`);
-}
-
-/** `winter.pdf` gives `winter.key.pdf`. */
-export function keyPathOf(path: string): string {
-  return `${path.replace(/\.pdf$/i, "")}.key.pdf`;
 }

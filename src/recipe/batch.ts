@@ -1,18 +1,37 @@
 import { resolve } from "node:path";
-import type { BookOptions, BookResult, RecipeResult, RecipeSource } from "../api/book.ts";
+import { progressCounter } from "../core/control.ts";
 import { InputError, WorkError } from "../core/errors.ts";
-import { Files } from "../files/output-files.ts";
 import { filesBehind, validPuzzles } from "../input/read.ts";
+import type { OptionsOf } from "../options/options.ts";
+import type { BookResult } from "../print/job.ts";
+import { checkJob, puzzlesToMake, runJob } from "../print/job.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { Job } from "./job.ts";
+import type { RecipeSource } from "./recipe.ts";
 import { labelOf, OpenRecipe } from "./recipe.ts";
+import { jobOf } from "./recipe-job.ts";
+
+export interface BookOptions extends OptionsOf<"book"> {
+  readonly onResult?: (result: RecipeResult) => void;
+}
+
+export interface RecipeResult {
+  /** Its path, or its name. */
+  readonly recipe: string;
+  /** One for each volume; or none, if the recipe failed. */
+  readonly books: readonly BookResult[];
+  /** Present when one had to be chosen. With this seed the recipe gives the same books again. */
+  readonly chosenSeed?: string;
+  /** About the recipe as a whole. Each book has its own as well. */
+  readonly warnings: readonly string[];
+  readonly error?: InputError | WorkError;
+}
 
 /** Reads every recipe, then checks every one, and only then generates. */
 export async function runBatch(
   sources: readonly RecipeSource[],
   options: BookOptions,
 ): Promise<RecipeResult[]> {
-  const { avoid: avoided = [], dryRun, signal, onProgress, onResult, ...overrides } = options;
+  const { avoid: avoided = [], dryRun, signal, onResult } = options;
   const results: RecipeResult[] = [];
   const settle = (index: number, outcome: Omit<RecipeResult, "recipe">): void => {
     results[index] = { recipe: labelOf(sources[index]), ...outcome };
@@ -38,7 +57,7 @@ export async function runBatch(
 
   const avoid: PuzzleRecord[] = [];
   for await (const { record } of validPuzzles(avoided, "avoid")) avoid.push(record);
-  const recipes = await advance(sources.entries(), (source) => new OpenRecipe(source, overrides));
+  const recipes = await advance(sources.entries(), (source) => new OpenRecipe(source, options));
   const inputs = [
     ...sources.filter((source) => typeof source === "string"),
     ...[...recipes.values()].flatMap((recipe) => recipe.inputs),
@@ -46,32 +65,33 @@ export async function runBatch(
   ];
   const writers = new Map<string, string>();
   const jobs = await advance(recipes, async (recipe, index) => {
-    const job = await Job.prepare(recipe, { inputs, avoid, signal });
-    reserve(job, labelOf(sources[index]), inputs, writers);
-    return job;
+    const job = await recipe.within([], () => jobOf(recipe, { inputs, avoid, signal }));
+    const books = await recipe.within([], () => checkJob(job));
+    reserve(
+      books.flatMap(({ files }) => files),
+      labelOf(sources[index]),
+      writers,
+    );
+    return { recipe, job };
   });
 
-  const portions = [...jobs.values()].flatMap(({ makings }) =>
-    makings.volumes.flatMap(({ portions }) => portions),
+  const onMade = progressCounter(
+    [...jobs.values()].reduce((sum, { job }) => sum + puzzlesToMake(job), 0),
+    options,
   );
-  const total = portions.reduce((sum, { generated, sample }) => sum + (generated ? sample.count : 0), 0);
-  let done = 0;
-  const onMade = (): void => onProgress?.({ done: ++done, total });
-  await advance(jobs, async (job, index) => {
-    settle(index, outcomeOf(job, await (dryRun ? job.rehearse(onMade) : job.run(onMade))));
+  await advance(jobs, async ({ recipe, job }, index) => {
+    // Another recipe of this run may be named like one of this one's volumes.
+    const own = { ...job, otherVolumes: job.otherVolumes?.filter((path) => !writers.has(resolve(path))) };
+    const books = await recipe.within([], () => runJob(own, { dryRun, signal, onMade }));
+    checkSpine(recipe, books);
+    const chosenSeed = recipe.keys.seed === undefined && !recipe.keys.from ? job.seed : undefined;
+    settle(index, { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) });
   });
   return results;
 }
 
-/** Makes sure that a job can write its files, and that no earlier one in `writers` means to. */
-function reserve(job: Job, label: string, inputs: readonly string[], writers: Map<string, string>): void {
-  const rehearsal = new Files(inputs);
-  try {
-    job.claim(rehearsal);
-  } finally {
-    rehearsal.discard();
-  }
-  const paths = job.forecast.flatMap(({ files }) => files);
+/** Makes sure that no earlier recipe in `writers` means to write these files. */
+function reserve(paths: readonly string[], label: string, writers: Map<string, string>): void {
   for (const path of paths) {
     const rival = writers.get(resolve(path));
     if (rival) throw new InputError(`${rival} and ${label} would both write ${path}. Rename one of them.`);
@@ -79,8 +99,8 @@ function reserve(job: Job, label: string, inputs: readonly string[], writers: Ma
   for (const path of paths) writers.set(resolve(path), label);
 }
 
-function outcomeOf({ recipe, makings }: Job, books: readonly BookResult[]): Omit<RecipeResult, "recipe"> {
-  const { seed, from } = recipe.keys;
-  const chosenSeed = seed === undefined && !from ? makings.volumes[0].seed : undefined;
-  return { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) };
+function checkSpine(recipe: OpenRecipe, books: readonly BookResult[]): void {
+  if (recipe.cover?.spine === undefined || new Set(books.map(({ pages }) => pages)).size === 1) return;
+  const remark = "The volumes differ in length, so one spine cannot be right for all. Even them out.";
+  recipe.warnings.add(recipe.at(["cover", "spine"], remark));
 }

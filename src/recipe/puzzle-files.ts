@@ -1,17 +1,17 @@
 import { provedPuzzles } from "../check/check.ts";
 import { InputError } from "../core/errors.ts";
+import type { KeyPath } from "../core/key-path.ts";
 import { counted, listed } from "../core/prose.ts";
-import type { KeyPath } from "../formats/data-file.ts";
 import type { Seen } from "../generate/seen.ts";
 import { holdsOver, read } from "../input/read.ts";
 import { MOST_PUZZLES } from "../layout/book.ts";
 import { inPageOrder } from "../layout/sample.ts";
+import { optionsWhere } from "../options/options.ts";
 import { fingerprintOf } from "../variants/fingerprint.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import { bookPlaceOf } from "./saved.ts";
-import { KIND_KEYS } from "./schema.ts";
-import type { Asked } from "./volumes.ts";
+import type { RecipeSection } from "./sections.ts";
 
 /** The puzzles in some files, each proved. Faults are blamed on the key at `place`. */
 export function provedFrom(
@@ -35,12 +35,12 @@ export function provedFrom(
 }
 
 /** The existing puzzles that a recipe's sections draw on. Each is handed out once at most. */
-export class Stockroom {
+export class PuzzleFiles {
   private readonly recipe: OpenRecipe;
   private readonly seen: Seen;
   private readonly signal: AbortSignal | undefined;
   /** By file, in its order, with a gap for each puzzle that is gone. */
-  private readonly shelves = new Map<string, (ProvedRecord | undefined)[]>();
+  private readonly unused = new Map<string, (ProvedRecord | undefined)[]>();
 
   constructor(recipe: OpenRecipe, seen: Seen, signal: AbortSignal | undefined) {
     this.recipe = recipe;
@@ -49,17 +49,17 @@ export class Stockroom {
   }
 
   /** Reads a section's files. What it returns gives the section's puzzles for each volume in turn. */
-  async open({ keys, place, number }: Asked): Promise<(volume: number) => ProvedRecord[]> {
+  async open({ keys, keyPath: place, number }: RecipeSection): Promise<(volume: number) => ProvedRecord[]> {
     const { recipe } = this;
     const own = recipe.keys.sections?.[number - 1] ?? {};
-    const stray = [...KIND_KEYS, "seed" as const].find((key) => own[key] !== undefined);
+    const [stray] = Object.keys(optionsWhere(own, ({ seed }) => seed));
     if (stray)
       recipe.fail(
         [...place, stray],
         `"${stray}" is for new puzzles, and these come from a file. Take it out.`,
       );
     const paths = [keys.from ?? []].flat();
-    for (const path of paths) await this.shelve(path, [...place, "from"]);
+    for (const path of paths) await this.load(path, [...place, "from"]);
     const { count, start = 1, order } = keys;
 
     return (volume) => {
@@ -77,20 +77,20 @@ export class Stockroom {
         );
       }
       // Saved records are in page order already.
-      const sorted = order ? order === "score" : !records.every(bookPlaceOf);
-      return sorted ? inPageOrder(records, "score") : records;
+      const by = order ?? (records.every(bookPlaceOf) ? "index" : "score");
+      return by === "index" ? records : inPageOrder(records, by);
     };
   }
 
   /** All of a file is remembered, however little is used, so that what is generated never depends on that. */
-  private async shelve(path: string, place: KeyPath): Promise<void> {
-    if (this.shelves.has(path)) return;
-    const folder = (await provedFrom([path], place, this.recipe, this.signal)).map((record) => {
+  private async load(path: string, place: KeyPath): Promise<void> {
+    if (this.unused.has(path)) return;
+    const puzzles = (await provedFrom([path], place, this.recipe, this.signal)).map((record) => {
       const puzzle = puzzleOf(record);
       return this.seen.add(fingerprintOf(puzzle, answerOf(record, puzzle).solution)) ? record : undefined;
     });
-    this.shelves.set(path, folder);
-    const repeats = folder.filter((record) => !record).length;
+    this.unused.set(path, puzzles);
+    const repeats = puzzles.filter((record) => !record).length;
     if (repeats === 0) return;
     const remark = `Passed over ${counted(repeats, "puzzle")} in ${path}, as repeated or to be avoided.`;
     this.recipe.warnings.add(this.recipe.at(place, remark));
@@ -99,11 +99,11 @@ export class Stockroom {
   private take(paths: readonly string[], start: number, count: number): ProvedRecord[] {
     const taken: ProvedRecord[] = [];
     let position = 0;
-    for (const folder of paths.map((path) => this.shelves.get(path) ?? [])) {
-      folder.forEach((record, index) => {
+    for (const puzzles of paths.map((path) => this.unused.get(path) ?? [])) {
+      puzzles.forEach((record, index) => {
         if (++position < start || !record || taken.length === count) return;
         taken.push(record);
-        folder[index] = undefined;
+        puzzles[index] = undefined;
       });
     }
     return taken;

@@ -1,17 +1,27 @@
 import { basename, dirname, isAbsolute, join } from "node:path";
-import type { Overrides, RecipeSource } from "../api/book.ts";
 import { InputError } from "../core/errors.ts";
 import { isJsonObject } from "../core/json.ts";
+import type { KeyPath } from "../core/key-path.ts";
+import { KeyPathError } from "../core/key-path.ts";
 import { quoted } from "../core/prose.ts";
+import type { CoverRecipe } from "../cover/cover-keys.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM } from "../files/output-files.ts";
-import { DataFile, type KeyPath } from "../formats/data-file.ts";
-import { isPath } from "../templates/built-in.ts";
-import { filesOfDesign } from "../templates/load-design.ts";
-import { type CoverRecipe, isBookWide, RECIPE, type Recipe } from "./schema.ts";
+import { DataFile } from "../formats/data-file.ts";
+import type { OptionsOf } from "../options/options.ts";
+import { ENTRIES, filesNamedIn } from "../options/options.ts";
+import { isPath } from "../options/value-types.ts";
+import { isBookWide, RECIPE, type Recipe } from "./schema.ts";
+
+/** The path of a YAML or JSON file; or a recipe itself, with a name for its files and a folder for its paths. */
+export type RecipeSource =
+  string | { readonly name: string; readonly recipe: Recipe; readonly folder?: string };
 
 /** Keys that, if changed, make a book that shops treat as another. */
 const NEEDS_NEW_ISBN = ["paper", "largePrint", "language"];
+
+/** A refusal that has been traced to its line or its flag. */
+class RecipeError extends InputError {}
 
 class RecipeFile extends DataFile {
   override fail(place: KeyPath, complaint: string): never {
@@ -45,18 +55,20 @@ export class OpenRecipe {
   readonly cover: CoverRecipe | undefined;
   /** Every file that it is made from. */
   readonly inputs: readonly string[];
+  /** What the caller gave, beside the recipe. */
+  readonly flags: OptionsOf<"book">;
   readonly warnings = new Set<string>();
   private readonly file: DataFile;
   private readonly overridden: readonly string[];
 
-  constructor(source: RecipeSource, overrides: Overrides) {
+  constructor(source: RecipeSource, flags: OptionsOf<"book">) {
     const onDisk = typeof source === "string";
     this.file = fileOf(source);
     this.name = onDisk ? basename(source).replace(/(?<=.)\.(ya?ml|json|txt)$/i, "") : source.name;
     const written = located(this.file.read(RECIPE), onDisk ? dirname(source) : (source.folder ?? "."));
-    const given = Object.entries(overrides).filter(
-      ([key, value]) => key in RECIPE.shape && value !== undefined,
-    );
+    // Puzzles to avoid are added to the recipe's own. Every other key takes the place of the recipe's.
+    const given = Object.entries(flags).filter(([key]) => key in RECIPE.shape && key !== "avoid");
+    this.flags = flags;
     this.overridden = given.map(([key]) => key);
     this.cover = written.cover === false ? undefined : typeof written.cover === "object" ? written.cover : {};
     const { stock = written.stock } = this.cover ?? {};
@@ -66,26 +78,26 @@ export class OpenRecipe {
     const reshaped = given.some(
       ([key, value]) => NEEDS_NEW_ISBN.includes(key) && value !== Object(written)[key],
     );
-    if (reshaped && written.isbn && !overrides.isbn) {
+    if (reshaped && written.isbn && !flags.isbn) {
       const remark =
         "A book in another size, type or language needs an ISBN of its own, but this one is still printed.";
       this.warnings.add(this.at(["isbn"], remark));
     }
 
-    const { avoid, from, sections = [] } = this.keys;
-    const puzzleFiles = [avoid, from, ...sections.map((section) => section.from)].flat();
-    const named = [onDisk ? source : undefined, this.cover?.image, this.cover?.font, ...puzzleFiles];
-    this.inputs = [...named.filter((path) => path !== undefined), ...filesOfDesign(this.keys)];
+    const named = [onDisk ? source : undefined, this.cover?.image, this.cover?.font].filter(
+      (path) => path !== undefined,
+    );
+    this.inputs = [...named, ...[this.keys, ...(this.keys.sections ?? [])].flatMap(filesNamedIn)];
   }
 
   fail(place: KeyPath, complaint: string): never {
-    return this.file.fail(place, complaint);
+    throw new RecipeError(this.at(place, complaint));
   }
 
   /** A remark, led by the file and line that it is about. */
   at(place: KeyPath, remark: string): string {
     try {
-      return this.fail(place, remark);
+      return this.file.fail(place, remark);
     } catch (error) {
       return (error as InputError).message;
     }
@@ -100,24 +112,19 @@ export class OpenRecipe {
     }
   }
 
-  /** The same, for a step that does not wait. */
-  blaming<T>(part: KeyPath, act: () => T): T {
-    try {
-      return act();
-    } catch (error) {
-      throw this.blamed(part, error);
-    }
-  }
-
-  blamed(part: KeyPath, error: unknown): unknown {
-    if (!(error instanceof InputError)) return error;
+  /** A refusal, led by the line at fault. Any other error comes back as it is. */
+  blamed(within: KeyPath, error: unknown): unknown {
+    if (!(error instanceof InputError) || error instanceof RecipeError) return error;
+    const part = error instanceof KeyPathError ? error.keyPath : within;
+    if (part.length === 0 && error.option === "count" && this.keys.sections)
+      return new RecipeError(this.at(["sections"], error.message));
     const { option, message } = error;
     if (part.length === 1 && this.overridden.includes(String(part[0])))
-      return new InputError(message, String(part[0]));
+      return new RecipeError(message, String(part[0]));
     const owner = option === undefined ? undefined : [part, []].find((place) => this.has(place, option));
-    if (option === undefined || !owner) return new InputError(this.at(part, message));
+    if (option === undefined || !owner) return new RecipeError(this.at(part, message));
     if (owner.length === 0 && this.overridden.includes(option)) return error;
-    return new InputError(this.at([...owner, option], `"${option}": ${message}`));
+    return new RecipeError(this.at([...owner, option], `"${option}": ${message}`));
   }
 
   private has(part: KeyPath, key: string): boolean {
@@ -152,21 +159,21 @@ function located(recipe: Recipe, folder: string): Recipe & { readonly out: strin
     return isPath(found) ? found : `./${found}`;
   };
   const file = (typed: string | undefined): string | undefined => typed && path(typed);
-  const files = (typed: string | string[] | undefined): string[] | undefined =>
-    typed === undefined ? undefined : [typed].flat().map(path);
-  const nameOrFile = (typed: string | undefined): string | undefined => (isPath(typed) ? file(typed) : typed);
+  const within = <Keys extends object>(keys: Keys): Keys => {
+    const paths = ENTRIES.flatMap(([name, { type }]) => {
+      const value: unknown = Reflect.get(keys, name);
+      const found = (typed: string): string => (type.isPath?.(typed) ? path(typed) : typed);
+      return value && type.isPath
+        ? [[name, Array.isArray(value) ? value.map(found) : found(String(value))]]
+        : [];
+    });
+    return { ...keys, ...Object.fromEntries(paths) };
+  };
   const { cover, sections } = recipe;
   return {
-    ...recipe,
+    ...within(recipe),
     out: path(recipe.out ?? "."),
-    avoid: files(recipe.avoid),
-    from: files(recipe.from),
-    font: file(recipe.font),
-    boldFont: file(recipe.boldFont),
-    template: nameOrFile(recipe.template),
-    printer: nameOrFile(recipe.printer),
-    language: nameOrFile(recipe.language),
     cover: typeof cover === "object" ? { ...cover, image: file(cover.image), font: file(cover.font) } : cover,
-    sections: sections?.map((section) => ({ ...section, from: files(section.from) })),
+    sections: sections?.map(within),
   };
 }

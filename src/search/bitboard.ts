@@ -11,7 +11,7 @@ export function bitboardSearch(query: Query): Tally {
 function guessAmongPairs(stack: Int32Array, at: number, twoCandidates: Int32Array): number {
   let band = countBits(twoCandidates[1]) > countBits(twoCandidates[0]) ? 1 : 0;
   if (countBits(twoCandidates[2]) > countBits(twoCandidates[band])) band = 2;
-  if (twoCandidates[band] === 0) while (stack[at + UNSOLVED + band] === 0) band++;
+  if (twoCandidates[band] === 0) for (band = 0; stack[at + UNSOLVED + band] === 0; ) band++;
   const square = lowestBit(twoCandidates[band] || stack[at + UNSOLVED + band]);
   return 32 * (9 * band + lowestBit(digitsAt(at, band, square))) + square;
 }

@@ -23,11 +23,6 @@ export function builtIn<Folder extends keyof BuiltIns>(folder: Folder, name: str
   return JSON.parse(readFileSync(new URL(`${folder}/${name}${ENDING}`, FOLDER), "utf8"));
 }
 
-/** Whether a value is the path of a user's own file. A built-in name has no dot or slash. */
-export function isPath(value: unknown): boolean {
-  return typeof value === "string" && /[./\\]/.test(value);
-}
-
 /** The built-in name that a value means, in any letter case. */
 export function nameAmong(value: unknown, names: readonly string[], option: string): string {
   const typed = typeof value === "string" ? value.trim().toLowerCase().replace(/[\s_]/g, "-") : "";

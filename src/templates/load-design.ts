@@ -1,17 +1,32 @@
 import { basename } from "node:path";
 import type { Font } from "fontkit";
-import { choiceOf } from "../core/options.ts";
 import { openFont, typefaceOf } from "../draw/fonts.ts";
-import { SYMBOL_SETS } from "../draw/symbols.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import { readWhole } from "../files/whole-file.ts";
 import { type Design, designOf } from "../layout/design.ts";
 import { paperNamed } from "../layout/paper.ts";
-import { type Printer, STOCKS } from "../layout/printer.ts";
+import type { Printer } from "../layout/printer.ts";
 import { inLargePrint, type Style } from "../layout/style.ts";
-import { builtInLanguages, DEFAULT_LANGUAGE, type Wording, wordingFor } from "../wording/wording.ts";
-import { builtIn, builtInNames, isPath, nameAmong } from "./built-in.ts";
-import type { DesignOptions } from "./layout-options.ts";
+import type { Options } from "../options/options.ts";
+import { withDefaults } from "../options/options.ts";
+import { isPath } from "../options/value-types.ts";
+import { builtInLanguages, type Wording, wordingFor } from "../wording/wording.ts";
+import { builtIn, builtInNames, nameAmong } from "./built-in.ts";
+
+/** How pages look, whatever is on them. */
+export type DesignOptions = Pick<
+  Options,
+  | "paper"
+  | "printer"
+  | "stock"
+  | "template"
+  | "language"
+  | "symbols"
+  | "largePrint"
+  | "booklet"
+  | "font"
+  | "boldFont"
+>;
 
 /** The largest fonts, for Chinese, are a third of this. */
 const LARGEST_FONT_MB = 64;
@@ -20,7 +35,8 @@ const ownTemplates = (): Promise<typeof import("./own-templates.ts")> => import(
 
 /** Checks the options and reads the files that they name. `usualStyle` is for when no template is named. */
 export async function loadDesign(options: DesignOptions, usualStyle = "plain"): Promise<Design> {
-  const paper = paperNamed(options.paper ?? "a4");
+  const { paper: paperName, printer, stock, language, symbols, booklet = false } = withDefaults(options);
+  const paper = paperNamed(paperName);
   const style = await styleOf(options, usualStyle);
   const regular = fontAt(options.font, "font");
   const typeface = typefaceOf(style.typeface, { regular, bold: fontAt(options.boldFont, "boldFont") });
@@ -28,19 +44,12 @@ export async function loadDesign(options: DesignOptions, usualStyle = "plain"): 
     paper,
     style,
     typeface,
-    printer: await printerOf(options.printer ?? "home"),
-    stock: choiceOf(options.stock ?? "white", "stock", STOCKS),
-    wording: await wordingOf(options.language ?? DEFAULT_LANGUAGE, typeface),
-    symbols: choiceOf(options.symbols ?? "digits", "symbols", SYMBOL_SETS),
-    booklet: options.booklet ?? false,
+    printer: await printerOf(printer),
+    stock,
+    wording: await wordingOf(language, typeface),
+    symbols,
+    booklet,
   });
-}
-
-/** The user's own files among the options, which no output may overwrite. */
-export function filesOfDesign({ template, printer, language, font, boldFont }: DesignOptions): string[] {
-  return [...[template, printer, language].filter(isPath), font, boldFont].filter(
-    (path) => path !== undefined,
-  );
 }
 
 async function styleOf({ template, largePrint }: DesignOptions, usual: string): Promise<Style> {

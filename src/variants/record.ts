@@ -35,6 +35,8 @@ export type Origin = {
   readonly level?: "any";
   readonly symmetry?: string;
   readonly clues?: number;
+  /** Any other option that enters the seed. */
+  readonly [option: string]: Json | undefined;
 };
 
 /** The record of a puzzle that has been proved to have one solution, and graded. */
@@ -142,3 +144,6 @@ export function answerOf(record: JsonObject & { solution: string }, { clueSets, 
   const groups = new ClueReader(record[key], board, `"${key}"`).items();
   return { solution, secondAnswer: groups.map((group) => group.cells(1)) };
 }
+
+/** Records from anywhere: an array, `generate` or `read`. */
+export type Puzzles = Iterable<PuzzleRecord> | AsyncIterable<PuzzleRecord>;

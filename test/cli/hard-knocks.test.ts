@@ -2,6 +2,7 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
+import { flagsOf } from "../../src/cli/flags.ts";
 import { filesMatching } from "../../src/cli/sources.ts";
 import { checkPng } from "../../src/cover/png-check.ts";
 import { generate, makeBooks, makePack } from "../../src/index.ts";
@@ -15,11 +16,11 @@ const BAD = ["", "99999999999999999999", "x".repeat(2_000), "数独"];
 const FREE =
   /^(--)?(\$schema|seed|title|subtitle|author|publisher|copyright|isbn|introduction|tagline|blurb|out|puzzles)$/;
 
-const FLAGS = COMMANDS.flatMap(({ name, flags }) =>
-  Object.values(flags)
+const FLAGS = COMMANDS.flatMap((command) =>
+  Object.values(flagsOf(command))
     .flat()
     .flatMap(([spelling]) => /(--[\w-]+) </.exec(spelling)?.slice(1) ?? [])
-    .map((flag) => [name, flag]),
+    .map((flag) => [command.name, flag]),
 );
 
 test.each(FLAGS)("%s %s: a bad value is refused in a sentence that names the flag", async (name, flag) => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { generate } from "../../src/api/generate.ts";
 import { planRun } from "../../src/generate/plan.ts";
 
 const sharesOf = (options) => planRun(options).shares.map(({ spec, count }) => `${count} ${spec.level}`);
@@ -65,7 +66,7 @@ test.each([
   [{ variant: "greater-than", level: "expert", clues: 10 }, "clues", /4 givens at most/],
   [{ edition: 99 }, "edition", /It has 1/],
 ])("%j is refused at once, with the way out", (options, option, message) => {
-  expect(() => planRun(options)).toThrow(
+  expect(() => generate(options)).toThrow(
     expect.objectContaining({ name: "InputError", option, message: expect.stringMatching(message) }),
   );
 });

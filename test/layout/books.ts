@@ -10,8 +10,13 @@ export function repeated(records, count) {
 
 /** Plans a book whose sections each have their `records`. */
 export async function laidOut(options, sections, book = {}) {
-  const planned = sections.map(({ records, ...section }) => ({ ...sampleOf(records), ...section }));
-  const plan = planBook({ parts: BOOK_PARTS, sections: planned, ...book }, await loadDesign(options));
+  const design = await loadDesign(options);
+  const planned = sections.map(({ records, symbols = design.symbols, ...section }) => ({
+    ...sampleOf(records),
+    design: { ...design, symbols },
+    ...section,
+  }));
+  const plan = planBook({ parts: BOOK_PARTS, sections: planned, ...book }, design);
   return { plan, pages: () => [...plan.interior.pages(sections.map(({ records }) => records))] };
 }
 

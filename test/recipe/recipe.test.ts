@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { LAYOUT_FLAGS } from "../../src/cli/layout-flags.ts";
-import { PUZZLE_FLAGS } from "../../src/cli/puzzle-flags.ts";
 import { makeBooks } from "../../src/index.ts";
+import { optionsTakenBy } from "../../src/options/options.ts";
 import { isSoundIsbn } from "../../src/recipe/isbn.ts";
 import { RECIPE, recipeSchema } from "../../src/recipe/schema.ts";
 import { cli, jsonLines } from "../cli/run-cli.ts";
@@ -25,10 +24,8 @@ test("the published schema is current", () => {
 });
 
 test("every flag of a pack is a key, and every key is documented", () => {
-  const keys = [...PUZZLE_FLAGS, ...LAYOUT_FLAGS].map(([spelling]) =>
-    /--([\w-]+)/.exec(spelling)[1].replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
-  );
-  expect(keys.filter((key) => !(key in RECIPE.shape))).toEqual(["puzzles", "dryRun"]);
+  const keys = optionsTakenBy("pack").flatMap(([name, { type }]) => (type.form === "code" ? [] : name));
+  expect(keys.filter((key) => !(key in RECIPE.shape))).toEqual(["format", "width", "puzzles", "dryRun"]);
   const docs = ["recipes", "covers"].map((page) => readFileSync(root(`docs/${page}.md`), "utf8")).join();
   const { properties } = recipeSchema();
   const all = [properties, properties.cover.anyOf[0].properties, properties.parts.anyOf[0].properties];

@@ -1,33 +1,19 @@
 import { counted, flagFor, listed } from "../../core/prose.ts";
 import { type BookOptions, type BookResult, InputError, makeBooks, type RecipeResult } from "../../index.ts";
-import { asNumber, type Command, EXIT } from "../command.ts";
-import { DESIGN_FLAGS, figuresText } from "../layout-flags.ts";
-import { generateOptions, type PuzzleFlags } from "../puzzle-flags.ts";
+import { type Command, EXIT } from "../command.ts";
+import type { FlagsFor } from "../flags.ts";
+import { optionsFrom } from "../flags.ts";
+import { figuresText } from "../report.ts";
 import type { Terminal } from "../terminal.ts";
 
-export const bookCommand: Command<PuzzleFlags & Omit<BookOptions, "avoid">> = {
+export const bookCommand: Command<FlagsFor<BookOptions>> = {
   name: "book",
   operand: ["<recipe...>", 'YAML or JSON files; "init" writes one to start from'],
   summary: "Make whole books and their covers, from recipes",
   details:
     "winter.yaml gives winter.pdf, winter.cover.pdf and winter.puzzles.jsonl; volumes are winter-1.pdf and so on. " +
-    "Every recipe is checked first, and one that fails does not stop the rest.",
-  flags: {
-    "Making books": [
-      ["-o, --out <folder>", "where the files go (default: beside each recipe)"],
-      ["--dry-run", "check each recipe and report its pages, squares, spine and cover; write nothing"],
-      ["--from <file...>", "set a book again from its saved records, with the same sections and order"],
-      ["--avoid <file...>", "puzzles already published, not to be repeated"],
-      ["--jobs <n>", "worker threads (default: as many as pay for themselves)", asNumber],
-    ],
-    "In place of the recipe's keys": [
-      ["--seed <text>", "the same seed gives the same book"],
-      ["--isbn <isbn...>", "for the copyright page, one for each volume"],
-      ["--volumes <n>", "how many books in the series", asNumber],
-      ["--edition <n>", "which generator (default: 1)", asNumber],
-      ...DESIGN_FLAGS,
-    ],
-  },
+    "A flag takes the place of the same key in every recipe. Each is checked first, and one that fails does not stop the rest.",
+  calls: ["book"],
   examples: [
     ["book winter.yaml", "A book, its cover and its records"],
     ["book winter.yaml spring.yaml --dry-run", "The pages and spines of two books, without making them"],
@@ -35,7 +21,7 @@ export const bookCommand: Command<PuzzleFlags & Omit<BookOptions, "avoid">> = {
   ],
   async run(flags, recipes, terminal) {
     const onResult = (result: RecipeResult): void => report(result, flags.dryRun, terminal);
-    const results = await makeBooks(recipes, { ...generateOptions(flags, terminal), onResult });
+    const results = await makeBooks(recipes, { ...optionsFrom(flags, terminal), onResult });
     if (flags.dryRun)
       await terminal.print(results.flatMap(({ books }) => books.map(forecastText)).join("\n"));
     const failed = results.filter(({ error }) => error);

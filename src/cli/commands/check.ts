@@ -12,7 +12,8 @@ export const checkCommand: Command<{ readonly json?: boolean }> = {
   summary: "Prove and grade existing puzzles",
   details:
     "Reads grids on one line or several, CSV, spreadsheet grids, records, Solo and Keen game IDs, and f-puzzles and SudokuPad links. Also finds repeats, and a stated solution or level that is wrong. With --quiet, only those that fail are listed. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
-  flags: { Output: [["--json", "a line of JSON for each puzzle"]] },
+  calls: ["check", "read"],
+  ownFlags: [["--json", "a line of JSON for each puzzle"]],
   examples: [
     ["check readers.txt", "Does each have one solution, and how hard is it?"],
     ["check volume-1.jsonl volume-2.jsonl", "Find repeats across two books"],

@@ -1,7 +1,6 @@
 import { counted } from "../../core/prose.ts";
 import { explain, InputError, makeWalkthrough, read, type WalkthroughOptions } from "../../index.ts";
-import { asNumber, type Command, EXIT } from "../command.ts";
-import { DESIGN_FLAGS, LAYING_OUT } from "../layout-flags.ts";
+import { type Command, EXIT } from "../command.ts";
 import { sourceOf } from "../sources.ts";
 
 type Flags = Partial<Omit<WalkthroughOptions, "grid">> & { readonly grid?: string; readonly json?: boolean };
@@ -12,21 +11,8 @@ export const explainCommand: Command<Flags> = {
   summary: "Show how to solve a puzzle, step by step",
   details:
     "The steps are those that grade the puzzle: always the simplest move there is. Exits with 1 if a puzzle has no single solution, or if the techniques run out before its end.",
-  flags: {
-    Explaining: [
-      ["--number <n>", "only the file's nth puzzle (default: all of them)", asNumber],
-      [
-        "--grid <file>",
-        "your part-filled grid, as a file or typed out: shows a wrong digit, or else the next move",
-      ],
-      ["--all-steps", "do not fold runs of singles"],
-      ["--json", "a line of JSON for each step"],
-    ],
-    [LAYING_OUT]: [
-      ["-o, --out <file>", "write a PDF instead, with diagrams of the key moves"],
-      ...DESIGN_FLAGS.filter(([spelling]) => !spelling.startsWith("--stock")),
-    ],
-  },
+  calls: ["explain", "read"],
+  ownFlags: [["--json", "a line of JSON for each step"]],
   examples: [
     ["explain puzzle.txt", "The whole solve, in sentences"],
     [

@@ -1,26 +1,22 @@
 import { counted } from "../../core/prose.ts";
+import type { GenerateOptions } from "../../index.ts";
 import { type GeneratedRecord, generate, type WriteOptions, write } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
-import { CHOOSING, generateOptions, PUZZLE_FLAGS, type PuzzleFlags } from "../puzzle-flags.ts";
+import type { FlagsFor } from "../flags.ts";
+import { optionsFrom } from "../flags.ts";
 import type { Terminal } from "../terminal.ts";
 
-export const generateCommand: Command<PuzzleFlags & Pick<WriteOptions, "format" | "out">> = {
+export const generateCommand: Command<FlagsFor<GenerateOptions> & Pick<WriteOptions, "format" | "out">> = {
   name: "generate",
   summary: "Stream new puzzles as data, a line for each",
-  flags: {
-    [CHOOSING]: PUZZLE_FLAGS,
-    Output: [
-      ["--format <format>", "jsonl (default), line, csv or link"],
-      ["-o, --out <file>", "a file, instead of standard output"],
-    ],
-  },
+  calls: ["generate", "write"],
   examples: [
     ["generate --level hard --count 100 --seed winter -o hard.jsonl", "100 hard puzzles as records"],
     ["generate --size 6 --count 5 --format line", "Five 6×6 grids, a line each"],
     ["generate --variant killer --count 1 --format link", "A killer to play in SudokuPad"],
   ],
   async run({ format, out, ...flags }, _, terminal) {
-    const options = generateOptions(flags, terminal);
+    const options = optionsFrom(flags, terminal);
     // A bar would be mixed up with puzzles shown on the same terminal.
     const puzzles = generate(process.stdout.isTTY && !out ? { ...options, onProgress: undefined } : options);
     const count = await write(flags.seed === undefined ? tellingSeed(puzzles, terminal) : puzzles, {

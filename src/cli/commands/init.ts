@@ -6,7 +6,8 @@ export const initCommand: Command<{ readonly out?: string }> = {
   operand: ["[template]", "kdp (default), lulu, ingram, large-print, children, worksheet or plain"],
   summary: "Write a commented recipe to start a book from",
   details: "It never overwrites a file, and each recipe gets a seed of its own.",
-  flags: { Writing: [["-o, --out <file>", "the recipe, or - for standard output (default: TEMPLATE.yaml)"]] },
+  calls: ["init"],
+  operandOption: "template",
   examples: [
     ["init kdp -o winter.yaml", "A recipe for a 6×9 paperback and its cover"],
     ["init worksheet", "A recipe for a class, with the key in a file of its own"],

@@ -1,16 +1,18 @@
+import type { ListOptions } from "../../index.ts";
 import { list, type Offer } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
 
-export const listCommand: Command<{ readonly json?: boolean }> = {
+export const listCommand: Command<ListOptions & { readonly json?: boolean }> = {
   name: "list",
   summary: "Show the variants, sizes and levels that can be generated",
-  flags: { Output: [["--json", "as a JSON array of variant, size and levels"]] },
+  calls: ["list"],
+  ownFlags: [["--json", "as a JSON array of variant, size and levels"]],
   examples: [
     ["list", "What is offered"],
     ["list --json", "The same, for a script"],
   ],
-  async run({ json }, _, terminal) {
-    await terminal.print(`${json ? JSON.stringify(list()) : table(list())}\n`);
+  async run({ json, ...options }, _, terminal) {
+    await terminal.print(`${json ? JSON.stringify(list(options)) : table(list(options))}\n`);
     return EXIT.done;
   },
 };

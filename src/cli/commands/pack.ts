@@ -1,13 +1,13 @@
 import { makePack, type PackOptions } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
-import { LAYING_OUT, LAYOUT_FLAGS } from "../layout-flags.ts";
-import { IMAGE_FLAGS, OTHER_FORMATS, reportDelivery } from "../output-flags.ts";
-import { CHOOSING, generateOptions, PUZZLE_FLAGS, type PuzzleFlags } from "../puzzle-flags.ts";
+import type { FlagsFor } from "../flags.ts";
+import { optionsFrom } from "../flags.ts";
+import { reportDelivery } from "../report.ts";
 
-export const packCommand: Command<PuzzleFlags & Omit<PackOptions, "avoid">> = {
+export const packCommand: Command<FlagsFor<PackOptions>> = {
   name: "pack",
   summary: "Make a PDF of new puzzles, with its answer key",
-  flags: { [CHOOSING]: PUZZLE_FLAGS, [LAYING_OUT]: LAYOUT_FLAGS, [OTHER_FORMATS]: IMAGE_FLAGS },
+  calls: ["pack"],
   examples: [
     [
       "--level easy..extreme --count 60 --per-page 6 --seed winter -o winter.pdf",
@@ -21,7 +21,7 @@ export const packCommand: Command<PuzzleFlags & Omit<PackOptions, "avoid">> = {
     ["--size 4 --symbols shapes --template children --booklet", "A booklet for small children"],
   ],
   async run(flags, _, terminal) {
-    const result = await makePack(generateOptions(flags, terminal));
+    const result = await makePack(optionsFrom(flags, terminal));
     await reportDelivery(result, flags.dryRun, terminal);
     if (flags.seed === undefined && !flags.dryRun) terminal.say(`Seed: ${result.seed}`);
     return EXIT.done;

@@ -1,7 +1,6 @@
 import { type RenderOptions, read, render } from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
-import { LAYING_OUT, LAYOUT_FLAGS } from "../layout-flags.ts";
-import { IMAGE_AND_DATA_FLAGS, OTHER_FORMATS, reportDelivery } from "../output-flags.ts";
+import { reportDelivery } from "../report.ts";
 import { sourceOf } from "../sources.ts";
 
 export const renderCommand: Command<RenderOptions> = {
@@ -9,7 +8,7 @@ export const renderCommand: Command<RenderOptions> = {
   operand: ["<file...>", 'puzzles in any format that "check" reads; - is standard input'],
   summary: "Prove existing puzzles, then typeset or convert them",
   details: "Each is labelled with the level it earns. If any is unfit to print, nothing is written.",
-  flags: { [LAYING_OUT]: LAYOUT_FLAGS, [OTHER_FORMATS]: IMAGE_AND_DATA_FLAGS },
+  calls: ["render", "read"],
   examples: [
     ["render readers.txt --per-page 4 -o readers.pdf", "Typeset puzzles that you already have"],
     ["render readers.txt --format svg --width 85mm -o artwork", "Pictures for a layout program"],

@@ -16,7 +16,14 @@ import type { Goal } from "./set-puzzle.ts";
 import { setPuzzle } from "./set-puzzle.ts";
 import { setterOf } from "./setters.ts";
 
-export const EDITION_1: Edition = { number: 1, offers: OFFERS, joins: JOINS, check, attempts };
+export const EDITION_1: Edition = {
+  number: 1,
+  offers: OFFERS,
+  joins: JOINS,
+  extras: ["symmetry", "clues"],
+  check,
+  attempts,
+};
 
 /** Far more than any offered kind needs. Small boards get the most: their attempts are cheap, and rarely hard. */
 function attemptsAllowed(side: number): number {

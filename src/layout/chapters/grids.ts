@@ -1,3 +1,4 @@
+import { atKeyPath } from "../../core/key-path.ts";
 import { ORIGIN } from "../../draw/geometry.ts";
 import { group } from "../../draw/shapes.ts";
 import { puzzleOf } from "../../variants/record.ts";
@@ -20,7 +21,9 @@ export function puzzles(layout: Layout): Chapter[] {
       pageBody: (index, printing) => ({
         marks: [
           ...(preamble.height ? [group(preamble, ORIGIN)] : []),
-          ...sheet.marks(entriesOn(index, sheet, section, layout, printing), preamble.height),
+          ...atKeyPath(section.keyPath, () =>
+            sheet.marks(entriesOn(index, sheet, section, layout, printing), preamble.height),
+          ),
         ],
         head: name,
         bookmarks: levelsBeginning(index, section, layout, printing),

@@ -7,7 +7,7 @@ import { Notation } from "../../teach/notation.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import type { PuzzlesBySection } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
-import { type Design, designFor } from "../design.ts";
+import type { Design } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import { lineOf, runIn, squareNames } from "../lesson.ts";
 import { headedBody, headedPages, measureOf } from "./text.ts";
@@ -59,7 +59,7 @@ export function hints(layout: Layout): Chapter[] {
         const all =
           known.get(puzzles) ??
           sections.flatMap((section) =>
-            puzzles[section.index].map((record) => hintFor(record, designFor(section, design))),
+            puzzles[section.index].map((record) => hintFor(record, section.design ?? design)),
           );
         known.set(puzzles, all);
         const marks = pages[index].marks.map((mark) => {

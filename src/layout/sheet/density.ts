@@ -1,16 +1,13 @@
 import { InputError } from "../../core/errors.ts";
-import { wholeNumber } from "../../core/options.ts";
 import { MILLIMETRE } from "../../draw/geometry.ts";
 import { puzzleOf } from "../../variants/record.ts";
-import { MOST_KEYS_PER_PAGE, MOST_PER_PAGE } from "../book.ts";
 import { Sheet, type SheetSettings } from "./sheet.ts";
 
 /** Numbers that fill their rows, densest first; and the smallest type, in points, that a default may give. */
-const PUZZLES = { option: "perPage", noun: "puzzle", most: MOST_PER_PAGE, even: [6, 4, 2], type: 6 };
+const PUZZLES = { option: "perPage", noun: "puzzle", even: [6, 4, 2], type: 6 };
 const ANSWERS = {
   option: "keyPerPage",
   noun: "answer",
-  most: MOST_KEYS_PER_PAGE,
   even: [12, 9, 6, 4, 2],
   type: 4.5,
 };
@@ -23,9 +20,8 @@ const SQUEEZE = 0.85;
 
 /** The sheet with the number asked for, or by default the densest that is comfortable. Refuses one that breaks a limit. */
 export function sheetFor(settings: SheetSettings, asked: number | undefined): Sheet {
-  const { option, noun, most } = settings.forKey ? ANSWERS : PUZZLES;
-  const sheet =
-    asked === undefined ? comfortable(settings) : new Sheet(settings, wholeNumber(asked, option, 1, most));
+  const { option, noun } = settings.forKey ? ANSWERS : PUZZLES;
+  const sheet = asked === undefined ? comfortable(settings) : new Sheet(settings, asked);
   const { fault } = sheet.legibility();
   if (!fault) return sheet;
   const problem = `With ${sheet.perPage} ${noun}${sheet.perPage > 1 ? "s" : ""} to a page of ${settings.design.paper.name}, ${fault}.`;

@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { choiceOf } from "../core/options.ts";
 
 export const PICTURE_FORMATS = ["pdf", "svg", "png"] as const;
+
 export const DATA_FORMATS = ["jsonl", "line", "csv", "link"] as const;
 
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -33,15 +34,4 @@ export function formatOf<Format extends string>(
     );
   }
   return chosen;
-}
-
-/** An option that would do nothing is more likely a mistake than a wish. */
-export function refuseIdle(options: object, idle: readonly string[], format: string): void {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined && value !== false);
-  const option = given.map(([key]) => key).find((key) => idle.includes(key));
-  if (option)
-    throw new InputError(
-      `This has no meaning for ${format}. Leave it out, or choose another format.`,
-      option,
-    );
 }

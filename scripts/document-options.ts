@@ -1,0 +1,16 @@
+// The options' types come from their table, so their comments are put into the bundled declarations from there too.
+import { readFileSync, writeFileSync } from "node:fs";
+import { descriptionOf, ENTRIES } from "../src/options/options.ts";
+
+const FILE = new URL("../dist/index.d.ts", import.meta.url);
+
+const [before, table] = readFileSync(FILE, "utf8").split(/(?=declare const OPTIONS: \{)/);
+const documented = ENTRIES.reduce(
+  (text, [name, option]) =>
+    text.replace(
+      new RegExp(`^(?= {4}(readonly )?${name}: \\{)`, "m"),
+      `    /** ${descriptionOf(option, "pack")} */\n`,
+    ),
+  table,
+);
+writeFileSync(FILE, before + documented);

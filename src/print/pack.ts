@@ -1,0 +1,118 @@
+import { progressCounter } from "../core/control.ts";
+import { InputError } from "../core/errors.ts";
+import { checkWritable, STANDARD_STREAM } from "../files/output-files.ts";
+import { PACK_PARTS } from "../layout/book.ts";
+import type { Design } from "../layout/design.ts";
+import type { Option } from "../options/option.ts";
+import type { Options, OptionsOf } from "../options/options.ts";
+import { filesNamedIn, withDefaults } from "../options/options.ts";
+import { OPTIONS } from "../options/table.ts";
+import { NAME_OR_FILE } from "../options/value-types.ts";
+import { loadDesign } from "../templates/load-design.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+import type { Figures } from "./figures.ts";
+import { checkJob, pathsBeside, runJob } from "./job.ts";
+import { remakeLine } from "./remake.ts";
+import { solutionBadge } from "./solution-badge.ts";
+import type { PuzzleSupply } from "./supply.ts";
+import type { SectionRequest } from "./typeset.ts";
+
+/** What `pack`, `daily` and `render` share: what to make of some puzzles, and where. */
+export type OutputOptions = Omit<OptionsOf<"render">, "onWarning">;
+
+/** The puzzles of a pack, and what their command adds to them. */
+export interface PackContents {
+  readonly supply: PuzzleSupply;
+  /** The number of the first puzzle: 1, unless stated. */
+  readonly firstNumber?: number;
+  /** The command that chooses these puzzles again, if one does, with what it made of the options left out. */
+  readonly remake?: { readonly command: readonly string[]; readonly settled: Options };
+  /** What each puzzle's images are called, if not by its number. */
+  readonly names?: readonly string[];
+  /** Another puzzle, whose answer goes with this one. */
+  readonly previous?: (record: ProvedRecord) => ProvedRecord;
+}
+
+export interface PackResult extends Figures {
+  readonly count: number;
+  /** The paths written, the PDF first; or on a dry run, those that would be. */
+  readonly files: readonly string[];
+}
+
+const DEFAULT_OUT = "sudoku-pack.pdf";
+
+/** Prints a book of one section. `contentsOf` is called once the options and the paths are known to be sound. */
+export async function printPack(
+  options: OutputOptions,
+  contentsOf: () => Promise<PackContents>,
+): Promise<PackResult> {
+  const {
+    out = DEFAULT_OUT,
+    puzzles: recordsPath,
+    signal,
+    dryRun,
+    perPage,
+    keyPerPage,
+    title,
+    hints,
+    guide,
+  } = options;
+  signal?.throwIfAborted();
+  const design = await loadDesign(options);
+  const key = options.key ?? design.style.key;
+  if (key === "none" && keyPerPage !== undefined) {
+    throw new InputError("There is to be no key. Leave this out, or ask for one.", "keyPerPage");
+  }
+  if (key === "separate" && out === STANDARD_STREAM) {
+    throw new InputError(
+      "A separate key is a second file, so it cannot go to standard output. Name a file.",
+      "out",
+    );
+  }
+  const inputs = [...(options.inputs ?? []), ...filesNamedIn(options)];
+  checkWritable(inputs, (files) => {
+    files.claim(out, "out");
+    if (key === "separate") files.claim(pathsBeside(out).key, "out");
+    if (recordsPath !== undefined) files.claim(recordsPath, "puzzles");
+  });
+
+  const { supply, firstNumber, remake, previous } = await contentsOf();
+  const badgeFor: SectionRequest["badgeFor"] = options.qr
+    ? (await import("./qr.ts")).qrBadge
+    : previous && (([specimen]) => solutionBadge(specimen, previous, design));
+  const request = {
+    design,
+    title,
+    key,
+    hints,
+    guide,
+    firstNumber,
+    parts: PACK_PARTS,
+    sections: [{ perPage, keyPerPage, badgeFor }],
+    remake:
+      remake &&
+      remakeLine(remake.command, worthPrinting({ ...options, ...remake.settled }, design), design.typeface),
+  };
+  const job = { inputs, volumes: [{ request, supplies: [supply], path: out, recordsPath }] };
+  if (supply.toMake > 0) checkJob(job);
+  const [book] = await runJob(job, { dryRun, signal, onMade: progressCounter(supply.toMake, options) });
+  return book;
+}
+
+/** A pack's line leaves out whatever is at its default. */
+function worthPrinting(options: Options, { paper, style }: Design): Options {
+  const usual = withDefaults({
+    key: style.key,
+    order: "index",
+    template: options.largePrint ? undefined : "plain",
+    title: "",
+  });
+  const spelt = Object.entries({ ...options, paper: paper.name }).filter(([name, value]) => {
+    const { remake, type }: Option = Reflect.get(OPTIONS, name);
+    return (
+      remake === "always" ||
+      (type === NAME_OR_FILE ? String(value).trim().toLowerCase() : value) !== Reflect.get(usual, name)
+    );
+  });
+  return Object.fromEntries(spelt);
+}

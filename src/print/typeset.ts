@@ -1,0 +1,81 @@
+// The middle of every job: a request and records go in, and pages of frames come out. It touches no file or clock.
+
+import { atKeyPath } from "../core/key-path.ts";
+import type { CoverDesign } from "../cover/cover.ts";
+import { coverOf } from "../cover/cover.ts";
+import type { Page } from "../draw/frame.ts";
+import type { Badge, Book, PuzzlesBySection, Sample, Section } from "../layout/book.ts";
+import type { Design } from "../layout/design.ts";
+import { planBook } from "../layout/plan.ts";
+import { sampleOf } from "../layout/sample.ts";
+import type { ProvedRecord } from "../variants/record.ts";
+import type { BookFigures } from "./figures.ts";
+import { figuresOf } from "./figures.ts";
+import { guideFor } from "./guide.ts";
+
+/** All that decides how one book looks, with the files that it names already read. */
+export interface BookRequest extends Omit<Book, "sections" | "guide"> {
+  readonly design: Design;
+  readonly sections: readonly SectionRequest[];
+  readonly guide?: boolean;
+  readonly cover?: CoverDesign;
+}
+
+export interface SectionRequest extends Omit<Section, keyof Sample | "badge"> {
+  /** Sizes what goes beside each grid, for puzzles like these. */
+  readonly badgeFor?: (specimens: readonly ProvedRecord[]) => Badge;
+}
+
+/** The pages of one file. Each is made when it is asked for, and then let go. */
+export interface Pages {
+  readonly design: Design;
+  readonly book: Pick<Book, "title" | "author">;
+  pages(): Iterable<Page>;
+}
+
+/** A book's files, as pages. */
+export interface TypesetBook {
+  readonly figures: BookFigures;
+  readonly interior: Pages;
+  /** Present when the key is a file of its own. */
+  readonly key: Pages | undefined;
+  readonly cover: Pages | undefined;
+}
+
+/** Throws an `InputError`, with the fix, if the book cannot be set or its printer would refuse it. */
+export function typeset(request: BookRequest, puzzles: PuzzlesBySection): TypesetBook {
+  return layOut(request, puzzles.map(sampleOf), puzzles);
+}
+
+/** What a book should come to, before its puzzles are made. Most of what `typeset` would refuse, this does. */
+export function forecast(request: BookRequest, samples: readonly Sample[]): BookFigures {
+  return layOut(
+    request,
+    samples,
+    samples.map(({ specimens }) => specimens),
+  ).figures;
+}
+
+function layOut(request: BookRequest, samples: readonly Sample[], puzzles: PuzzlesBySection): TypesetBook {
+  const { design, cover: coverDesign, guide, ...book } = request;
+  const sections = book.sections.map(({ badgeFor, ...section }, index) => ({
+    ...section,
+    ...samples[index],
+    badge: atKeyPath(section.keyPath, () => badgeFor?.(samples[index].specimens)),
+  }));
+  const plan = planBook({ ...book, sections, guide: guide ? guideFor(puzzles.flat()) : undefined }, design);
+  const cover = coverDesign && atKeyPath(["cover"], () => coverOf(plan, puzzles, coverDesign));
+  const { interior, separateKey } = plan;
+  const coverPages = cover?.page && [cover.page];
+  return {
+    figures: figuresOf(plan, cover),
+    interior: { design, book: plan.book, pages: () => interior.pages(puzzles) },
+    key: separateKey && { design, book: plan.book, pages: () => separateKey.pages(puzzles) },
+    cover: coverDesign &&
+      coverPages && {
+        design: { ...design, typeface: coverDesign.typeface },
+        book: plan.book,
+        pages: () => coverPages,
+      },
+  };
+}

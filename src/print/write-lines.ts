@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { finished } from "node:stream/promises";
+import type { Files } from "../files/output-files.ts";
+import type { Writer } from "../formats/writers.ts";
+import type { DataFormat } from "../options/formats.ts";
+import type { Puzzles } from "../variants/record.ts";
+
+/** Lines are sent once there is this much text, or once they have waited this long. */
+const CHUNK_LENGTH = 65_536;
+
+const LONGEST_WAIT_MS = 100;
+
+export async function writerFor(format: DataFormat): Promise<Writer> {
+  return (await import("../formats/writers.ts")).WRITERS[format];
+}
+
+/** With `whole`, nothing is sent until the last puzzle has come, since a pipe cannot take anything back. */
+export async function writeLines(
+  puzzles: Puzzles,
+  writer: Writer,
+  files: Files,
+  path: string,
+  { signal, whole = false }: { readonly signal?: AbortSignal; readonly whole?: boolean },
+): Promise<number> {
+  const stream = files.stream(path);
+  if (whole) stream.cork();
+  let text = writer.header ? `${writer.header}\n` : "";
+  let sent = performance.now();
+  let count = 0;
+  for await (const record of puzzles) {
+    text += `${writer.line(record)}\n`;
+    count++;
+    if (text.length < CHUNK_LENGTH && performance.now() - sent < LONGEST_WAIT_MS) continue;
+    signal?.throwIfAborted();
+    if (stream.errored) throw stream.errored;
+    if (!stream.write(text) && !whole) await once(stream, "drain", { signal });
+    text = "";
+    sent = performance.now();
+  }
+  await finished(stream.end(text));
+  return count;
+}

@@ -1,0 +1,145 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { counted, quoted } from "../core/prose.ts";
+import { loadCover } from "../cover/load-cover.ts";
+import { namesIn } from "../files/left-over.ts";
+import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
+import type { Design } from "../layout/design.ts";
+import { withDefaults, withoutUndefined } from "../options/options.ts";
+import type { Job, Volume } from "../print/job.ts";
+import { pathsBeside } from "../print/job.ts";
+import { remakeLine } from "../print/remake.ts";
+import type { PuzzleSupply } from "../print/supply.ts";
+import type { BookRequest, SectionRequest } from "../print/typeset.ts";
+import { loadDesign } from "../templates/load-design.ts";
+import type { PuzzleRecord } from "../variants/record.ts";
+import { isSoundIsbn } from "./isbn.ts";
+import type { OpenRecipe } from "./recipe.ts";
+import type { BookPlace } from "./saved.ts";
+import type { FilledSection, VolumeContents } from "./volumes.ts";
+import { volumesOf } from "./volumes.ts";
+
+/** What the recipes of one run share. */
+export interface SharedByRecipes {
+  /** The files behind every recipe. */
+  readonly inputs: readonly string[];
+  readonly avoid: readonly PuzzleRecord[];
+  readonly signal: AbortSignal | undefined;
+}
+
+/** Reads the files that a recipe names, and makes its job. `seed` is absent if no puzzle comes from one. */
+export async function jobOf(
+  recipe: OpenRecipe,
+  { inputs, avoid, signal }: SharedByRecipes,
+): Promise<Job & { readonly seed?: string }> {
+  const { keys, name, cover: coverKeys } = recipe;
+  const design = await loadDesign(keys, "trade");
+  const cover = coverKeys && (await recipe.within(["cover"], () => loadCover(coverKeys, keys, design)));
+  const contents = await volumesOf(recipe, avoid, signal);
+  const reprinted = [keys.from ?? []].flat().map((path) => resolve(path));
+  const volumes: Volume[] = [];
+  for (const volume of contents) {
+    const path = join(keys.out, `${name}${volume.number ? `-${volume.number}` : ""}.pdf`);
+    const { records } = pathsBeside(path);
+    const sections = await Promise.all(volume.sections.map((section) => sectionRequest(section, design)));
+    volumes.push({
+      request: { ...bookOf(recipe, design, volume), design, cover, sections },
+      supplies: volume.sections.map((section) => savingPlaces(section, volume)),
+      path,
+      recordsPath: reprinted.includes(resolve(records)) ? undefined : records,
+    });
+  }
+  return { volumes, inputs, folder: keys.out, otherVolumes: volumesLeftBy(recipe), seed: contents[0].seed };
+}
+
+async function sectionRequest({ keys, keyPath }: FilledSection, design: Design): Promise<SectionRequest> {
+  const { title, introduction, perPage, keyPerPage, symbols = design.symbols, qr } = keys;
+  const badgeFor = qr ? (await import("../print/qr.ts")).qrBadge : undefined;
+  return { title, introduction, perPage, keyPerPage, keyPath, badgeFor, design: { ...design, symbols } };
+}
+
+/** Each record says where it stands, so that the book can be set again from them. */
+function savingPlaces(
+  { supply, keys, number }: FilledSection,
+  { seed, number: volume }: VolumeContents,
+): PuzzleSupply {
+  const inBook: BookPlace = { seed, volume, section: number, sectionTitle: keys.title };
+  return {
+    ...supply,
+    records: async (onMade) => (await supply.records(onMade)).map((record) => ({ ...record, inBook })),
+  };
+}
+
+/** A series that has shrunk, or a book that has become a series, leaves these behind. */
+function volumesLeftBy({ keys, name }: OpenRecipe): string[] {
+  const numbered = namesIn(keys.out).filter(
+    (file) => file.startsWith(name) && /^-\d+\.pdf$/.test(file.slice(name.length)),
+  );
+  const isOurs = (file: string): boolean =>
+    !["yaml", "yml", "json"].some((ending) => existsSync(join(keys.out, file.replace(/pdf$/, ending))));
+  return [`${name}.pdf`, ...numbered.filter(isOurs)].map((file) => join(keys.out, file));
+}
+
+function bookOf(
+  recipe: OpenRecipe,
+  design: Design,
+  volume: VolumeContents,
+): Omit<BookRequest, "sections" | "design"> {
+  const {
+    title,
+    subtitle,
+    author,
+    publisher,
+    copyright,
+    introduction,
+    key,
+    hints,
+    guide,
+    parts = {},
+  } = recipe.keys;
+  const wanted = {
+    ...BOOK_PARTS,
+    copyright: true,
+    introduction: true,
+    ...withoutUndefined(parts === "pack" ? PACK_PARTS : parts),
+  };
+  return {
+    title,
+    subtitle,
+    author,
+    publisher,
+    key,
+    hints,
+    guide,
+    volume: volume.number,
+    ...(wanted.copyright && { copyright, isbn: isbnOf(recipe, volume.number ?? 1) }),
+    ...(wanted.introduction && { introduction }),
+    remake: remakeOf(recipe, design, volume),
+    parts: wanted,
+  };
+}
+
+/** Every flag that it was made with. The recipe's own name stays out, so that renaming it changes no byte. */
+function remakeOf(
+  { keys, flags }: OpenRecipe,
+  { typeface }: Design,
+  { seed, asGenerated }: VolumeContents,
+): string | undefined {
+  const { edition } = withDefaults(keys);
+  // Records that the recipe would give anyway are not needed, and so a plain reprint has the same bytes.
+  const from = asGenerated ? undefined : flags.from;
+  return seed && remakeLine(["book", "RECIPE"], { ...flags, seed, edition, from }, typeface);
+}
+
+function isbnOf(recipe: OpenRecipe, volume: number): string | undefined {
+  const all = [recipe.keys.isbn ?? []].flat();
+  const isbn = all.at(volume - 1)?.replace(/^\s*ISBN(-1[03]:)?[:\s]*/i, "");
+  const warn = (remark: string): unknown => recipe.warnings.add(recipe.at(["isbn", volume - 1], remark));
+  if (isbn === undefined && all.length > 0) {
+    warn(
+      `Each volume needs an ISBN of its own, and those after the first ${counted(all.length, "volume")} have none. Give a list.`,
+    );
+  } else if (isbn && !isSoundIsbn(isbn))
+    warn(`${quoted(isbn)} does not add up as an ISBN must. Check its figures.`);
+  return isbn;
+}

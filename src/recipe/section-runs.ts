@@ -1,0 +1,88 @@
+import { InputError } from "../core/errors.ts";
+import type { KeyPath } from "../core/key-path.ts";
+import { atKeyPath } from "../core/key-path.ts";
+import { originOf } from "../editions/spec.ts";
+import type { PuzzleOptions, Run } from "../generate/plan.ts";
+import { planRun } from "../generate/plan.ts";
+import type { PageOrder } from "../layout/sample.ts";
+import { inPageOrder } from "../layout/sample.ts";
+import type { SavedSection } from "./saved.ts";
+import type { RecipeSection } from "./sections.ts";
+import { sectionSeed, twinSeed, volumeSeed } from "./seeds.ts";
+
+/** Plans the puzzles of a book's sections, which must be asked for in order. */
+export class SectionRuns {
+  private readonly seed: string | undefined;
+  private readonly jobs: number | undefined;
+  private readonly warn: ((keyPath: KeyPath, remark: string) => void) | undefined;
+  /** The specs of the sections so far, as JSON. */
+  private readonly planned: string[] = [];
+
+  constructor(seed: string | undefined, jobs?: number, warn?: SectionRuns["warn"]) {
+    this.seed = seed;
+    this.jobs = jobs;
+    this.warn = warn;
+  }
+
+  /** For the first volume. */
+  plan({ keys, keyPath }: RecipeSection): Run {
+    const options = { ...keys, jobs: this.jobs, seed: keys.seed ?? sectionSeed(this.seed ?? "", keys.title) };
+    const run = atKeyPath(keyPath, () => planRun(options as PuzzleOptions));
+    const shares = run.shares.map(({ spec, count }) => {
+      const key = JSON.stringify(spec);
+      const twins = this.planned.filter((other) => other === key).length;
+      this.planned.push(key);
+      if (twins > 0) this.warn?.(keyPath, TWIN_WARNING);
+      return { count, spec: { ...spec, seed: twinSeed(spec.seed, twins) } };
+    });
+    return { ...run, shares };
+  }
+}
+
+const TWIN_WARNING =
+  "An earlier section has the same title or seed, and the same kind of puzzle. They will share none, but taking " +
+  "that one out would change this one's. Give each a title or a seed of its own.";
+
+export function inVolume(run: Run, volume: number): Run {
+  const shares = run.shares.map(({ spec, count }) => ({
+    count,
+    spec: { ...spec, seed: volumeSeed(spec.seed, volume) },
+  }));
+  return { ...run, shares };
+}
+
+export function orderOf({ keys }: RecipeSection): PageOrder {
+  return keys.order ?? "score";
+}
+
+/** Whether a volume's saved records are, by their origins, just those that these sections generate. */
+export function wouldGenerate(sections: readonly RecipeSection[], saved: readonly SavedSection[]): boolean {
+  const { seed, volume = 1 } = saved[0];
+  const runs = new SectionRuns(seed);
+  const matches = (section: RecipeSection, { records }: SavedSection): boolean => {
+    const { shares, start, count } = inVolume(runs.plan(section), volume);
+    if (count !== records.length) return false;
+    const keyOf = (...parts: unknown[]): string => JSON.stringify(parts);
+    const byOrigin = new Map(
+      records.map((record) => {
+        const { variant, size, level, origin } = record;
+        return [keyOf(variant, size, origin?.level ?? level, origin), record];
+      }),
+    );
+    const generated = shares.flatMap(({ spec, count }) =>
+      Array.from(
+        { length: count },
+        (_, at) => byOrigin.get(keyOf(spec.variant, spec.size, spec.level, originOf(spec, start + at))) ?? [],
+      ).flat(),
+    );
+    const inOrder = inPageOrder(generated, orderOf(section));
+    return records.every((record, at) => record === inOrder[at]);
+  };
+  try {
+    return sections.length === saved.length && sections.every((section, at) => matches(section, saved[at]));
+  } catch (error) {
+    // A reprint takes no notice of the keys that choose puzzles, even if they are wrong.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}

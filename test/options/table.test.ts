@@ -1,0 +1,65 @@
+// Every entry of the table is followed to each place that it should reach, so a new one needs no test of its own for that.
+import { expect, test } from "vitest";
+import { COMMANDS } from "../../src/cli/commands.ts";
+import { flagFor } from "../../src/core/prose.ts";
+import { originOf } from "../../src/editions/spec.ts";
+import { planRun } from "../../src/generate/plan.ts";
+import { ENTRIES, readOptions } from "../../src/options/options.ts";
+import { remakeLine } from "../../src/print/remake.ts";
+import { recipeSchema } from "../../src/recipe/schema.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+import { cli } from "../cli/run-cli.ts";
+
+const FLAGS = ENTRIES.filter(([, { type }]) => type.form !== "code");
+
+test.each(COMMANDS)("$name has a flag for each option of what it calls, and no other", async (command) => {
+  const { out } = await cli(command.name, "--help");
+  const shown = Array.from(out.matchAll(/^ {2}(?:-\w, )?(--[\w-]+)/gm), ([, flag]) => flag);
+  const options = FLAGS.filter(
+    ([name, { takenBy }]) =>
+      name !== command.operandOption && command.calls.some((each) => takenBy.includes(each)),
+  );
+  const own = (command.ownFlags ?? []).map(([spelling]) => spelling.split(" ")[0]);
+  expect(shown.sort()).toEqual(
+    [...options.map(([name]) => flagFor(name)), ...own, "--help", "--quiet"].sort(),
+  );
+});
+
+test.each(ENTRIES)("the library checks %s", (name, { takenBy }) => {
+  expect(() => readOptions(takenBy[0], { [name]: Symbol.iterator })).toThrow(
+    expect.objectContaining({ option: name }),
+  );
+});
+
+test("the recipe schema has every option that a recipe or a section takes", () => {
+  const { properties } = recipeSchema();
+  const takenBy = (who) => ENTRIES.filter(([, option]) => option.takenBy.includes(who)).map(([name]) => name);
+  expect(Object.keys(properties)).toEqual(expect.arrayContaining(takenBy("recipe")));
+  expect(Object.keys(properties.sections.items.properties)).toEqual(
+    expect.arrayContaining(takenBy("section")),
+  );
+});
+
+test.each(FLAGS)(
+  "the remake line has %s, unless that cannot change the book",
+  async (name, { type, remake }) => {
+    const line = remakeLine(
+      [],
+      { [name]: type.form === "switch" ? true : "7" },
+      (await loadDesign({})).typeface,
+    );
+    expect(line.split(" ")[1]).toBe(remake === "never" ? undefined : flagFor(name));
+  },
+);
+
+test("an origin holds the options that enter the seed, unless they are absent or at their defaults", () => {
+  const originFor = (options) => originOf(planRun({ seed: "s", jobs: 1, ...options }).shares[0].spec, 3);
+  expect(originFor({ symmetry: "rotational", paper: "a5" })).toEqual({ edition: 1, seed: "s", index: 3 });
+  expect(originFor({ symmetry: "none", clues: 40 })).toEqual({
+    edition: 1,
+    seed: "s",
+    index: 3,
+    symmetry: "none",
+    clues: 40,
+  });
+});

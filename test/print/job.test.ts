@@ -1,0 +1,115 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { makeBooks, makePack } from "../../src/index.ts";
+import { PACK_PARTS } from "../../src/layout/book.ts";
+import { typeset } from "../../src/print/typeset.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+import { cli } from "../cli/run-cli.ts";
+import { readPdf, textsOf } from "../support/pages.ts";
+import { scratch } from "../support/scratch.ts";
+import { specimens } from "../variants/specimens.ts";
+
+const RECIPE = "{ seed: tide, size: 6, level: easy, count: 3, paper: a5, cover: false }";
+
+test("pages follow from a request and records alone", async () => {
+  const request = {
+    design: await loadDesign({}),
+    title: "Tide",
+    parts: PACK_PARTS,
+    sections: [{ perPage: 2 }],
+  };
+  const puzzles = [Object.freeze(specimens({ variant: "thermo" }, 3).map(Object.freeze))];
+  const [first, second] = [1, 2].map(() => [...typeset(request, puzzles).interior.pages()]);
+  expect(first).toHaveLength(3);
+  expect(textsOf(first[0])).toContain("Tide");
+  expect(JSON.stringify(second)).toBe(JSON.stringify(first));
+});
+
+describe("a book's remake line", () => {
+  async function lineAfter(dir, ...flags) {
+    expect(await cli("book", dir.write("r.yaml", RECIPE), ...flags)).toMatchObject({ code: 0 });
+    const { pages } = await readPdf(readFileSync(dir.path("r.pdf")));
+    return /sudoku-pack book .*/.exec(pages.at(-1).text.replace(/\s+/g, " "))[0].trim();
+  }
+
+  test("has every flag, even one at its usual default, and makes the same book again", async () => {
+    const dir = scratch();
+    await lineAfter(dir);
+    const old = dir.write("old.jsonl", dir.read("r.puzzles.jsonl"));
+    const line = await lineAfter(dir, "--avoid", old, "--paper", "a4", "--symbols", "letters", "--jobs", "1");
+    expect(line).toBe(
+      "sudoku-pack book RECIPE --seed tide --edition 1 --avoid FILE --paper a4 --symbols letters",
+    );
+    const made = dir.read("r.pdf");
+    await lineAfter(dir, ...line.replace("FILE", old).split(" ").slice(3));
+    expect(dir.read("r.pdf")).toBe(made);
+  });
+
+  test("names the records of a reprint just when the recipe would give other puzzles", async () => {
+    const dir = scratch();
+    const plain = await lineAfter(dir);
+    const records = dir.read("r.puzzles.jsonl").trim().split("\n");
+    expect(await lineAfter(dir, "--from", dir.write("same.jsonl", records.join("\n")))).toBe(plain);
+    for (const edited of [records.slice(1), records.toReversed()]) {
+      expect(await lineAfter(dir, "--from", dir.write("edited.jsonl", edited.join("\n")))).toBe(
+        `${plain} --from FILE`,
+      );
+    }
+  });
+});
+
+test.each([
+  { variant: "fog", seed: "s", count: 24, paper: "a6", printer: "lulu", template: "children" },
+  { size: 4, seed: "s", clues: 14, count: 3000 },
+])("a dry run refuses what the run refuses: %j", async (options) => {
+  const dir = scratch();
+  const [dry, real] = await Promise.all(
+    [true, false].map((dryRun) =>
+      makePack({ ...options, dryRun, jobs: 1, out: dir.path("a.pdf") }).catch((error) => error),
+    ),
+  );
+  expect(real).toBeInstanceOf(Error);
+  expect(dry).toEqual(real);
+  expect(dir.list()).toEqual([]);
+});
+
+describe("a file that an earlier run left, and that no longer matches, is named", () => {
+  const pack = { size: 4, count: 2, seed: "a" };
+
+  test("a key", async () => {
+    const out = scratch().path("a.pdf");
+    for (const _ of [1, 2]) expect((await makePack({ ...pack, key: "separate", out })).warnings).toEqual([]);
+    expect((await makePack({ ...pack, seed: "b", out })).warnings).toEqual([
+      expect.stringMatching(/a\.key\.pdf is left/),
+    ]);
+  });
+
+  test("an answer's image, and the end of a longer run", async () => {
+    const out = scratch().path();
+    await makePack({ ...pack, format: "svg", out });
+    expect((await makePack({ ...pack, format: "svg", start: 3, out })).warnings).toEqual([]);
+    const { warnings } = await makePack({ ...pack, count: 3, format: "svg", key: "none", out });
+    expect(warnings[0].match(/puzzle-[\w.]+svg/g)).toEqual(
+      ["001.answer", "002.answer", "003.answer", "004.answer", "004"].map((name) => `puzzle-${name}.svg`),
+    );
+  });
+
+  test("a cover, and a volume that the series no longer has", async () => {
+    const folder = scratch().path();
+    const warningsOf = async (keys) => {
+      const [{ books }] = await makeBooks({ name: "b", folder, recipe: { ...pack, ...keys } });
+      return books
+        .flatMap(({ warnings }) => warnings)
+        .join()
+        .match(/b-\d[\w.]+\w/g);
+    };
+    expect(await warningsOf({ volumes: 3 })).toBeNull();
+    expect(await warningsOf({ volumes: 2, cover: false })).toEqual([
+      "b-1.cover.pdf",
+      "b-2.cover.pdf",
+      "b-3.pdf",
+      "b-3.cover.pdf",
+      "b-3.puzzles.jsonl",
+    ]);
+  });
+});
