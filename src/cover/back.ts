@@ -1,7 +1,8 @@
 import { InputError } from "../core/errors.ts";
+import { depthOf, fitted, linesDownTo } from "../draw/fit.ts";
 import type { Box, Frame, Mark } from "../draw/frame.ts";
-import { inset } from "../draw/geometry.ts";
-import { fitted, paragraph } from "../draw/paragraph.ts";
+import { inset, ORIGIN } from "../draw/geometry.ts";
+import { paragraph } from "../draw/paragraph.ts";
 import { group, line, roundedRectangle } from "../draw/shapes.ts";
 import { band, type CoverContext, filled } from "./context.ts";
 import { gallery } from "./gallery.ts";
@@ -122,21 +123,24 @@ function contents(
     role: "rule",
     stroke: { colour: { rgb: palette.highlight }, width: 0.75 },
   } as const;
-  const marks = coverText.contents.flatMap(([title, count], index) => {
-    const [x, y] = [Math.floor(index / rows) * (measure + gutter), ((index % rows) + 1) * step];
+  const entries = coverText.contents.map(([title, count]) => {
+    const figure = typeface.text(count, ORIGIN, { ...type, weight: "bold" });
+    return { count, name: fitted(title, measure - figure.ink.width - size, typeface, type, size * 0.85) };
+  });
+  // A name that wraps deepens its whole row, so that the columns' rules stay level.
+  const depths = Array.from({ length: rows }, (_, row) =>
+    Math.max(...entries.filter((_, index) => index % rows === row).map(({ name }) => depthOf(name))),
+  );
+  const footOf = (row: number): number =>
+    (row + 1) * step + depths.slice(0, row + 1).reduce((sum, depth) => sum + depth);
+  const marks = entries.flatMap(({ name, count }, index) => {
+    const [x, y] = [Math.floor(index / rows) * (measure + gutter), footOf(index % rows)];
     const baseline = y - size * 0.58;
-    const figure = typeface.text(
-      count,
-      { x: x + measure, y: baseline },
-      { ...type, weight: "bold" },
-      "right",
-    );
-    const [name, fit] = fitted(title, measure - figure.ink.width - size, typeface, type, size * 0.85);
     return [
-      typeface.text(name, { x, y: baseline }, fit),
-      figure,
+      ...linesDownTo({ x, y: baseline }, name, typeface),
+      typeface.text(count, { x: x + measure, y: baseline }, { ...type, weight: "bold" }, "right"),
       line({ x, y }, { x: x + measure, y }, rule),
     ];
   });
-  return { width, height: rows * step, marks };
+  return { width, height: footOf(rows - 1), marks };
 }

@@ -55,20 +55,3 @@ export function paragraph(text: string, width: number, typeface: Typeface, type:
     marks: line ? [typeface.text(line, at, type, alignment)] : [],
   }));
 }
-
-/** Text made to fit one line: first by smaller type, down to `smallest`, and then by cutting it short. */
-export function fitted(
-  text: string,
-  width: number,
-  typeface: Typeface,
-  type: Type,
-  smallest: number,
-): [string, Type] {
-  const natural = typeface.widthOf(text, type);
-  if (natural <= width) return [text, type];
-  const size = Math.floor(((type.size * width) / natural) * 10) / 10;
-  if (size >= smallest) return [text, { ...type, size }];
-  const small = { ...type, size: Math.min(smallest, type.size) };
-  const [start] = wrapped(text, width - typeface.widthOf("…", small), typeface, small);
-  return [`${start}…`, small];
-}

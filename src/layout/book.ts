@@ -77,6 +77,8 @@ export interface Sample {
   readonly specimens: readonly ProvedRecord[];
   /** The levels that may occur, gentlest first. */
   readonly levels: readonly ProvedRecord["level"][];
+  /** The puzzles' own titles, if they have any. */
+  readonly titles?: readonly unknown[];
 }
 
 export interface Section extends Sample {

@@ -8,6 +8,7 @@ import type { Layout, PlannedSection } from "./chapter.ts";
 import { briefRules } from "./chapters/rules.ts";
 import type { Design } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
+import { sectionName } from "./heads.ts";
 import { besideTitle, type Kind, kindName, kindsOf } from "./kinds.ts";
 import type { MasterPage } from "./master-page.ts";
 import { captionText, longestCaptions } from "./sheet/caption-text.ts";
@@ -51,12 +52,12 @@ function planSection(
   section: Section & Pick<PlannedSection, "index" | "firstNumber" | "preamble">,
   { book, design: common, body, kinds: allKinds }: Omit<Layout, "sections">,
 ): PlannedSection {
-  const { specimens, levels, title } = section;
+  const { specimens } = section;
   const design = section.design ?? common;
   const { wording } = design;
   const kinds = kindsOf(specimens.map(puzzleOf), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
-  const name = title ?? (several ? wording.say("heading.puzzles") : kinds[0].name);
+  const name = sectionName(section, design);
   // In a book of several kinds, a reader who opens it anywhere must be told which rules apply.
   const named = besideTitle(kinds[0].name, name) !== kinds[0].name;
   const mixed = several || (!named && allKinds.length > 1 && !kinds[0].basic);
@@ -74,7 +75,7 @@ function planSection(
       specimens,
       count: section.count,
       area: { width: body.width, height: body.height - (forKey ? 0 : section.preamble.height) },
-      longest: longestCaptions(captions, levels, wording),
+      longest: longestCaptions(captions, section, design),
       badgeSide: forKey ? 0 : (section.badge?.side ?? 0),
     };
     return forKey ? sheetFor(settings, section.keyPerPage) : sheetWithBadges(settings, section);

@@ -9,6 +9,7 @@ import { key } from "./chapters/grids.ts";
 import { colophon } from "./chapters/notices.ts";
 import { chaptersOf } from "./chapters.ts";
 import type { Design } from "./design.ts";
+import { headsOf } from "./heads.ts";
 import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { MasterPage } from "./master-page.ts";
@@ -60,10 +61,11 @@ export function planBook(asked: Book, design: Design): Plan {
   // The command gives the answers away, so it goes with them. A book with a title page has it only in a colophon.
   const { colophon: closes, titlePage } = book.parts;
   const inside = closes || (!titlePage && book.key !== "separate") ? book : { ...book, remake: undefined };
+  const heads = headsOf(book, design);
 
   // A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends.
   for (let gutter = leastGutter(printer, 1); ; ) {
-    const master = new MasterPage(inside, design, gutter);
+    const master = new MasterPage(inside, design, gutter, heads);
     const layout = layoutOf(inside, design, kinds, master);
     const interior = new PagedDocument(chaptersOf(layout), design, master);
     const needed = leastGutter(printer, interior.pageCount);
@@ -95,7 +97,7 @@ export function planBook(asked: Book, design: Design): Plan {
 
 function keyDocument(layout: Layout, gutter: number): PagedDocument {
   const { book, design } = layout;
-  const master = new MasterPage(book, design, gutter);
+  const master = new MasterPage(book, design, gutter, headsOf(book, design));
   const closing = book.parts.colophon
     ? []
     : colophon({ ...layout, remakeInFoot: master.footnote.length > 0 });

@@ -34,6 +34,7 @@ export function sampleOf(records: readonly ProvedRecord[]): Sample {
       record.date ? { ...record, date: LONG_DATE } : record,
     ),
     levels: GRADES.filter((level) => levels.has(level)),
+    titles: [...new Set(records.map(({ title }) => title))].filter((title) => title !== undefined),
   };
 }
 

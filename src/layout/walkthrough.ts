@@ -41,7 +41,12 @@ export function walkthroughOf(
     sections: [],
   } as const;
   for (let gutter = leastGutter(design.printer, 1); ; ) {
-    const master = new MasterPage(book, design, gutter);
+    const master = new MasterPage(
+      book,
+      design,
+      gutter,
+      walks.map(({ title }) => title),
+    );
     const layout = {
       book,
       design,

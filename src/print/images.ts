@@ -3,8 +3,9 @@ import { setImmediate } from "node:timers/promises";
 import { progressCounter } from "../core/control.ts";
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
+import { depthOf, fitted, linesDownTo } from "../draw/fit.ts";
 import type { Frame } from "../draw/frame.ts";
-import { fitted, tidied } from "../draw/paragraph.ts";
+import { tidied } from "../draw/paragraph.ts";
 import { group } from "../draw/shapes.ts";
 import { svgOf } from "../export/svg.ts";
 import { leftOverWarnings, namesIn } from "../files/left-over.ts";
@@ -137,16 +138,10 @@ function headOf(code: Frame | undefined, { design, width: { points }, title }: I
   // A scanner needs paper all round the code, and an image may be set on any ground.
   const clearance = code ? size / 2 : 0;
   const codeLeft = points - clearance - (code?.width ?? 0);
-  const height = Math.max(title ? size * 1.6 : 0, clearance + (code?.height ?? 0));
-  const [text, fit] = fitted(
-    title,
-    codeLeft,
-    typeface,
-    type.strong,
-    Math.max(inking.smallestType, size * 0.7),
-  );
+  const text = fitted(title, codeLeft, typeface, type.strong, Math.max(inking.smallestType, size * 0.7));
+  const height = Math.max(title ? size * 1.6 + depthOf(text) : 0, clearance + (code?.height ?? 0));
   const marks = [
-    ...(title ? [typeface.text(text, { x: 0, y: height - size / 2 }, fit)] : []),
+    ...(title ? linesDownTo({ x: 0, y: height - size / 2 }, text, typeface) : []),
     ...(code ? [group(code, { x: codeLeft, y: clearance })] : []),
   ];
   return { width: points, height, marks };

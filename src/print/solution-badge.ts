@@ -1,4 +1,4 @@
-import { fitted } from "../draw/paragraph.ts";
+import { depthOf, fitted, linesFrom } from "../draw/fit.ts";
 import { group } from "../draw/shapes.ts";
 import type { Badge } from "../layout/book.ts";
 import type { Design } from "../layout/design.ts";
@@ -19,9 +19,16 @@ export function solutionBadge(
 ): Badge {
   const { typeface, type, wording, inking } = design;
   const { size } = type.fine;
-  const [above, below] = [size * 1.5, size];
   const { width, height } = extentOf(puzzleOf(specimen), true);
   const room = Math.max(width, height, 7) * Math.max(SMALL_SQUARE, inking.smallestType * 1.5);
+  const label = fitted(
+    wording.say("daily.previous"),
+    size * 2.5 + room,
+    typeface,
+    type.fine,
+    Math.max(inking.smallestType, size * 0.7),
+  );
+  const [above, below] = [size * 1.5 + depthOf(label), size];
   const side = above + room + below;
   return {
     side,
@@ -30,15 +37,8 @@ export function solutionBadge(
       const puzzle = puzzleOf(solved);
       const square = squareFor(extentOf(puzzle, true), { width: room, height: room }, design);
       const picture = pictureMakerFor(design, square).picture(puzzle, answerOf(solved, puzzle));
-      const [label, fit] = fitted(
-        wording.say("daily.previous"),
-        side,
-        typeface,
-        type.fine,
-        inking.smallestType,
-      );
       const marks = [
-        typeface.text(label, { x: side, y: size }, fit, "right"),
+        ...linesFrom({ x: side, y: size }, label, typeface, "right"),
         group(picture, { x: side - picture.width, y: above }),
       ];
       return { width: side, height: side, marks };

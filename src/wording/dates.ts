@@ -12,3 +12,16 @@ export function dateInWords(text: string, wording: Wording): string | undefined 
     year: date.getUTCFullYear(),
   });
 }
+
+/** A date, real or not, that no real one is wider than. `widest` picks the widest of some texts. */
+export function widestDate(wording: Wording, widest: (texts: string[]) => string): string {
+  const namesIn = (key: string): string[] => wording.say(key).split(/\s*,\s*/);
+  const laterDays = Array.from({ length: 30 }, (_, index) => String(index + 2));
+  const figure = widest([..."0123456789"]);
+  return wording.say("date.format", {
+    weekday: widest(namesIn("date.weekdays")),
+    day: widest([wording.say("date.firstDay"), ...laterDays]),
+    month: widest(namesIn("date.months")),
+    year: `20${figure}${figure}`,
+  });
+}

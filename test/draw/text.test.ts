@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { fitted } from "../../src/draw/fit.ts";
 import { openFont, typefaceOf } from "../../src/draw/fonts.ts";
-import { fitted, wrapped } from "../../src/draw/paragraph.ts";
+import { wrapped } from "../../src/draw/paragraph.ts";
 
 const plex = typefaceOf("plex");
 const type = { size: 10 };
@@ -51,10 +52,10 @@ test("wrapping loses nothing, and no line is too wide", () => {
   );
 });
 
-test("a line is fitted by smaller type, and only then cut short", () => {
+test("a line is fitted by smaller type, and only then wrapped", () => {
   const text = "Long winter evenings";
   const width = plex.widthOf(text, type);
-  expect(fitted(text, width, plex, type, 7)).toEqual([text, type]);
-  expect(fitted(text, width * 0.81, plex, type, 7)).toEqual([text, { size: 8.1 }]);
-  expect(fitted(text, width * 0.5, plex, type, 7)).toEqual(["Long winter…", { size: 7 }]);
+  expect(fitted(text, width, plex, type, 7)).toEqual({ lines: [text], type });
+  expect(fitted(text, width * 0.81, plex, type, 7)).toEqual({ lines: [text], type: { size: 8.1 } });
+  expect(fitted(text, width * 0.6, plex, type, 7)).toEqual({ lines: ["Long winter", "evenings"], type });
 });

@@ -57,9 +57,10 @@ test("samurai answers go four to a page of A4", async () => {
   expect((await packed({}, { records })).plan.sections[0].keyPerPage).toBe(4);
 });
 
-test("a title that no page could show is refused, and a puzzle's own is cut short", async () => {
+test("a title that no page could show is refused, be it the book's or a puzzle's", async () => {
   const title = "w".repeat(100_000);
   await expect(packed({}, { records: classics }, { title })).rejects.toThrow(/title is over .* characters/);
-  const { pages } = await packed({}, { records: [{ ...classics[0], title }] });
-  expect(wordsOf(pages())[0]).toContain("w…");
+  await expect(packed({}, { records: [{ ...classics[0], title }] })).rejects.toThrow(
+    /title .* is over 400 characters/,
+  );
 });

@@ -1,10 +1,11 @@
+import type { Fitted } from "../../draw/fit.ts";
+import { depthOf, fitted, linesFrom } from "../../draw/fit.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
-import { fitted } from "../../draw/paragraph.ts";
 import { line } from "../../draw/shapes.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import { headedBody, headedPages, measureOf } from "./text.ts";
 
-/** Lists the chapters that have titles. Each takes one line, so its length is known before their pages are. */
+/** Lists the chapters that have titles. Page numbers have a column of their own, so its length is known before they are. */
 export function contents(layout: Layout, chapters: readonly Chapter[]): Chapter[] {
   const listed = chapters.filter((chapter) => chapter.title !== undefined);
   if (!layout.book.parts.contents || listed.length === 0) return [];
@@ -26,17 +27,22 @@ export function contents(layout: Layout, chapters: readonly Chapter[]): Chapter[
 function entry({ title = "", detail }: Chapter, page: number, layout: Layout): Frame {
   const { typeface, type, inking, hairline } = layout.design;
   const { size } = type.text;
-  const [width, height] = [measureOf(layout), size * 2.3];
-  const y = size * 1.4;
+  const width = measureOf(layout);
+  const top = size * 1.4;
   const end = width - size * 3;
   // The sections of puzzles are what a reader looks for, so they stand out.
   const wanted = detail ? { size, weight: "heading" as const } : type.text;
-  const [text, fit] = fitted(title, end, typeface, wanted, Math.max(inking.smallestType, type.small.size));
-  const marks: Mark[] = [typeface.text(text, { x: 0, y }, fit)];
-  let x = typeface.widthOf(text, fit) + size * 0.8;
-  if (detail && x + typeface.widthOf(detail, type.small) <= end) {
-    marks.push(typeface.text(detail, { x, y }, type.small));
-    x += typeface.widthOf(detail, type.small) + size * 0.8;
+  const smallest = Math.max(inking.smallestType, type.small.size);
+  const name = fitted(title, end, typeface, wanted, smallest);
+  const marks: Mark[] = linesFrom({ x: 0, y: top }, name, typeface);
+  const after = ({ lines, type: set }: Fitted): number =>
+    typeface.widthOf(lines[lines.length - 1], set) + size * 0.8;
+  let [x, y] = [after(name), top + depthOf(name)];
+  if (detail) {
+    if (x + typeface.widthOf(detail, type.small) > end) [x, y] = [0, y + size * 1.3];
+    const range = fitted(detail, end, typeface, type.small, smallest);
+    marks.push(...linesFrom({ x, y }, range, typeface));
+    [x, y] = [x + after(range), y + depthOf(range)];
   }
   // Leaders run from the right, so that their dots line up from one entry to the next.
   const dot = Math.max(hairline.stroke.width, size * 0.09);
@@ -44,5 +50,5 @@ function entry({ title = "", detail }: Chapter, page: number, layout: Layout): F
   const from = end + size * 0.6;
   if (x < from) marks.push(line({ x: from, y: y - dot / 2 }, { x, y: y - dot / 2 }, { ...hairline, stroke }));
   marks.push(typeface.text(String(page), { x: width, y }, type.text, "right"));
-  return { width, height, marks };
+  return { width, height: size * 2.3 + (y - top), marks };
 }

@@ -4,6 +4,7 @@ import { group } from "../../draw/shapes.ts";
 import { puzzleOf } from "../../variants/record.ts";
 import type { Chapter, Layout, PageContext, PlannedSection } from "../chapter.ts";
 import type { Block } from "../flow.ts";
+import { keyHead } from "../heads.ts";
 import { besideTitle, kindName } from "../kinds.ts";
 import { captionText } from "../sheet/caption-text.ts";
 import type { Sheet, SheetItem } from "../sheet/sheet.ts";
@@ -44,7 +45,7 @@ export function key(layout: Layout): Chapter[] {
   const chapters = sections.flatMap((section): Chapter[] => {
     const { keySheet, name } = section;
     if (!keySheet) return [];
-    const head = sections.length > 1 ? design.wording.say("heading.answersTo", { section: name }) : title;
+    const head = keyHead(name, book, design);
     return [
       {
         id: idOf(section, true),

@@ -1,5 +1,6 @@
 import type { Chapter, Layout } from "../chapter.ts";
 import { type Block, prose } from "../flow.ts";
+import { remakeLines } from "../remake-lines.ts";
 import { displayChapter, measureOf, paragraphs, textChapter } from "./text.ts";
 
 export function copyrightPage(layout: Layout): Chapter[] {
@@ -20,7 +21,8 @@ export function introduction(layout: Layout): Chapter[] {
 /** A pack has one only when the way to make it again is too long for the foot of a page. */
 export function colophon(layout: Layout): Chapter[] {
   const { book, design, remakeInFoot } = layout;
-  const remake = book.remake && design.wording.say("colophon.remake", { command: book.remake });
+  const remake =
+    book.remake && remakeLines(book.remake, measureOf(layout), design, design.type.small).join("\n");
   if (!book.parts.colophon && (!remake || remakeInFoot)) return [];
   return [
     displayChapter("colophon", smallPrint([design.wording.say("colophon.proof"), remake], layout), 1, layout),

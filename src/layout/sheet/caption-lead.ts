@@ -1,10 +1,12 @@
 import { isLevel, LEVELS, rankOf } from "../../core/level.ts";
+import { shrunk } from "../../draw/fit.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
 import { inset } from "../../draw/geometry.ts";
-import { fitted } from "../../draw/paragraph.ts";
-import { circle, type Paint, rectangle, roundedRectangle } from "../../draw/shapes.ts";
+import { tidied, wrapped } from "../../draw/paragraph.ts";
+import { circle, group, type Paint, rectangle, roundedRectangle } from "../../draw/shapes.ts";
 import type { Type } from "../../draw/typeface.ts";
 import type { Design } from "../design.ts";
+import type { Style } from "../style.ts";
 import type { CaptionText } from "./caption-text.ts";
 
 /** The start of a caption. Its text stands on y = 0. */
@@ -18,38 +20,99 @@ export interface Lead extends Pick<Frame, "width" | "marks"> {
 export const ASCENT = 0.95;
 export const DESCENT = 0.25;
 
-/** The number, in the style's border, then the level. It is cut short if it would be wider than `room`. */
-export function leadOf(caption: CaptionText, forKey: boolean, design: Design, room = Infinity): Lead {
-  const { typeface, type, style, wording, inking } = design;
-  const labelType: Type = forKey ? { size: type.small.size, weight: "heading" } : type.strong;
-  const border = forKey || caption.dated ? "plain" : style.number;
-  const level = caption.level && wording.say(`level.${caption.level}`);
-  const levelType = forKey ? type.small : type.text;
-  const space = labelType.size * 0.6;
-  const smallest = Math.max(inking.smallestType, labelType.size * 0.6);
+/** In a stack, the label and the level together. */
+const MOST_LINES = 4;
+const LEADING = 1.25;
 
+/** How the parts of a lead are set. */
+interface LeadStyle {
+  readonly labelType: Type;
+  readonly levelType: Type;
+  readonly border: Style["number"];
+  readonly level: string | undefined;
+  readonly space: number;
+  readonly smallest: number;
+}
+
+function leadStyleOf(
+  caption: CaptionText,
+  forKey: boolean,
+  { type, style, wording, inking }: Design,
+): LeadStyle {
+  const labelType: Type = forKey ? { size: type.small.size, weight: "heading" } : type.strong;
+  return {
+    labelType,
+    levelType: forKey ? type.small : type.text,
+    border: forKey || caption.dated ? "plain" : style.number,
+    level: caption.level && wording.say(`level.${caption.level}`),
+    space: labelType.size * 0.6,
+    smallest: Math.max(inking.smallestType, labelType.size * 0.6),
+  };
+}
+
+/** The number, in the style's border, then the level, on one line; or nothing, if `room` is too little. */
+export function leadOf(
+  caption: CaptionText,
+  forKey: boolean,
+  design: Design,
+  room: number,
+): Lead | undefined {
+  const { typeface } = design;
+  const { labelType, levelType, border, level, space, smallest } = leadStyleOf(caption, forKey, design);
   const levelWidth = level ? space + typeface.widthOf(level, levelType) : 0;
   // Where room is short, the label and the level give it up in proportion.
   const share = Math.min(1, room / (typeface.widthOf(caption.label, labelType) + levelWidth));
-  const lead =
+  const labelFit =
     border === "plain"
-      ? plainLabel(...fitted(caption.label, room - levelWidth * share, typeface, labelType, smallest), design)
-      : framedLabel(caption.label, border, labelType, design);
-  const marks = [...lead.marks];
-  let { width } = lead;
-  if (level && room > width + 2 * space) {
-    const [text, fit] = fitted(level, room - width - space, typeface, levelType, smallest);
-    marks.push(typeface.text(text, { x: width + space, y: 0 }, fit));
-    width += space + typeface.widthOf(text, fit);
-  }
+      ? shrunk(caption.label, room - levelWidth * share, typeface, labelType, smallest)
+      : labelType;
+  if (!labelFit) return undefined;
+  const lead = labelIn(border, caption.label, labelFit, design);
+  if (!level) return lead.width <= room ? lead : undefined;
+  const levelFit = shrunk(level, room - lead.width - space, typeface, levelType, smallest);
+  if (!levelFit) return undefined;
+  const marks = [...lead.marks, typeface.text(level, { x: lead.width + space, y: 0 }, levelFit)];
+  const width = lead.width + (space + typeface.widthOf(level, levelFit));
+  return withPips({ ...lead, marks, width }, caption, forKey, design, room);
+}
+
+/** The same on a few lines, of which the last stands on y = 0; or nothing, if `room` is too little even for that. */
+export function stackedLeadOf(
+  caption: CaptionText,
+  forKey: boolean,
+  design: Design,
+  room: number,
+): Lead | undefined {
+  const { typeface } = design;
+  const { labelType, levelType, border, level, smallest } = leadStyleOf(caption, forKey, design);
+  const levelFit = shrunk(level ?? "", room, typeface, levelType, smallest);
+  const lines = border === "plain" ? wrapped(caption.label, room, typeface, labelType) : [caption.label];
+  const rows = lines.map((line) => labelIn(border, line, labelType, design));
+  if (level && levelFit)
+    rows.push(withPips(plainLabel(level, levelFit, design), caption, forKey, design, room));
+  const width = Math.max(...rows.map((row) => row.width));
+  const wordsAreWhole = lines.join(" ") === tidied(caption.label);
+  if (!levelFit || !wordsAreWhole || width > room || rows.length > MOST_LINES) return undefined;
+  const pitch = Math.max(labelType.size * LEADING, rows[0].below + levelType.size);
+  const rise = (rows.length - 1) * pitch;
+  const marks = rows.map((row, index) =>
+    group({ width, height: 0, marks: row.marks }, { x: 0, y: index * pitch - rise }),
+  );
+  return { marks, width, above: rise + rows[0].above, below: rows[rows.length - 1].below };
+}
+
+/** The dots only picture the level that is written beside them, so they give way. */
+function withPips(lead: Lead, caption: CaptionText, forKey: boolean, design: Design, room: number): Lead {
+  const { levelType, space } = leadStyleOf(caption, forKey, design);
   const pitch = levelType.size * 0.62;
-  const pipsEnd = width + space + LEVELS.length * pitch;
-  if (style.levelPips && !forKey && caption.level && pipsEnd <= room) {
-    const rank = isLevel(caption.level) ? rankOf(caption.level) : LEVELS.length;
-    marks.push(...pips(rank, width + space, pitch, design));
-    width = pipsEnd;
-  }
-  return { marks, width, above: lead.above, below: lead.below };
+  const width = lead.width + space + LEVELS.length * pitch;
+  if (!design.style.levelPips || forKey || !caption.level || width > room) return lead;
+  const rank = isLevel(caption.level) ? rankOf(caption.level) : LEVELS.length;
+  return { ...lead, width, marks: [...lead.marks, ...pips(rank, lead.width + space, pitch, design)] };
+}
+
+function labelIn(border: Style["number"], label: string, type: Type, design: Design): Lead {
+  return border === "plain" ? plainLabel(label, type, design) : framedLabel(label, border, type, design);
 }
 
 function plainLabel(label: string, type: Type, { typeface }: Design): Lead {

@@ -1,9 +1,12 @@
-import type { Frame, Mark } from "../../draw/frame.ts";
-import { fitted } from "../../draw/paragraph.ts";
+import { InputError } from "../../core/errors.ts";
+import type { Fitted } from "../../draw/fit.ts";
+import { fitted, linesFrom } from "../../draw/fit.ts";
+import type { Frame, Mark, Point } from "../../draw/frame.ts";
 import { group } from "../../draw/shapes.ts";
 import type { Alignment } from "../../draw/typeface.ts";
 import type { Design } from "../design.ts";
-import { ASCENT, DESCENT, leadOf } from "./caption-lead.ts";
+import type { Lead } from "./caption-lead.ts";
+import { ASCENT, DESCENT, leadOf, stackedLeadOf } from "./caption-lead.ts";
 import { type CaptionText, NOTES, type Note } from "./caption-text.ts";
 
 /** What the captions of a run of pages have in common. */
@@ -19,6 +22,22 @@ export interface Captioning {
 const SEPARATOR = " · ";
 const LEADING = 1.3;
 
+/** Ways to set the number and level, best first. */
+const LEAD_FORMS = [
+  { setLead: leadOf, underBadge: false },
+  { setLead: stackedLeadOf, underBadge: false },
+  { setLead: leadOf, underBadge: true },
+  { setLead: stackedLeadOf, underBadge: true },
+];
+
+type LeadForm = (typeof LEAD_FORMS)[number];
+
+/** Notes that go together beneath a picture. One that is too long for a line has several to itself. */
+interface Row {
+  readonly notes: Note[];
+  readonly lineCount: number;
+}
+
 /**
  * Sets captions round grids of one width. Notes share the line above with the number if they fit, and
  * otherwise go beneath. That is settled once, from the longest, so that every caption on a page looks alike.
@@ -27,37 +46,40 @@ export class Captioner {
   /** The room taken above and below a picture. */
   readonly above: number;
   readonly below: number;
+  /** Why captions cannot be set at this width, as the end of a sentence. */
+  readonly fault: string | undefined;
   private readonly captioning: Captioning;
-  /** The notes on the line above, then on each line beneath. */
-  private readonly lines: Note[][] = [[]];
+  private readonly leadForm: LeadForm;
+  private readonly notesAbove: Note[] = [];
+  private readonly rowsBeneath: Row[] = [];
   /** From the baseline above to the picture. */
   private readonly lift: number;
   private readonly space: number;
 
   constructor(captioning: Captioning, width: number) {
     const { design, forKey, longest, badgeSide } = captioning;
-    const { typeface, type } = design;
-    const leads = longest.map((caption) => leadOf(caption, forKey, design));
-    const clearance = type.small.size * 0.3;
+    const { type } = design;
     this.captioning = captioning;
     this.space = type.small.size;
-    this.lift = Math.max(...leads.map(({ below }) => below)) + clearance;
-    this.above = Math.max(this.lift + Math.max(...leads.map(({ above }) => above)), badgeSide + clearance);
+    const leadsIn = ({ setLead }: LeadForm, room: number): Lead[] =>
+      longest.flatMap((caption) => setLead(caption, forKey, design, room) ?? []);
+    const fits = (form: LeadForm): boolean =>
+      leadsIn(form, this.endOf(form, width)).length === longest.length;
+    const form = badgeSide <= width ? LEAD_FORMS.find(fits) : undefined;
+    this.fault = form ? undefined : "the grids are too narrow for their captions";
+    this.leadForm = form ?? LEAD_FORMS[0];
 
-    let room = width - Math.max(...leads.map((lead) => lead.width)) - badgeSide;
-    for (const note of NOTES) {
-      const widest = Math.max(...longest.map(({ notes }) => typeface.widthOf(notes[note] ?? "", type.small)));
-      if (widest === 0) continue;
-      if (widest + this.space > room) {
-        // In the key, the number is enough to find the puzzle by.
-        if (forKey) continue;
-        this.lines.push([]);
-        room = width + this.space;
-      }
-      this.lines[this.lines.length - 1].push(note);
-      room -= widest + this.space;
-    }
-    const beneath = this.lines.length - 1;
+    const stacked = this.leadForm.setLead === stackedLeadOf;
+    const { underBadge } = this.leadForm;
+    const leads = leadsIn(this.leadForm, stacked ? this.endOf(this.leadForm, width) : Infinity);
+    const clearance = type.small.size * 0.3;
+    this.lift = Math.max(...leads.map(({ below }) => below)) + clearance;
+    const leadHeight = this.lift + Math.max(...leads.map(({ above }) => above));
+    this.above = underBadge ? leadHeight + badgeSide : Math.max(leadHeight, badgeSide + clearance);
+
+    const beside = width - Math.max(...leads.map((lead) => lead.width)) - (underBadge ? 0 : badgeSide);
+    this.placeNotes(beside, width);
+    const beneath = this.rowsBeneath.reduce((sum, { lineCount }) => sum + lineCount, 0);
     this.below = beneath && this.baselineBeneath(beneath) + type.small.size * DESCENT;
   }
 
@@ -65,50 +87,80 @@ export class Captioner {
   captioned(picture: Frame, caption: CaptionText, badge?: Frame): Frame {
     const { design, forKey, badgeSide } = this.captioning;
     const { width } = picture;
-    const end = badgeSide ? width - badgeSide - this.space / 2 : width;
+    const end = this.endOf(this.leadForm, width);
     const baseline = this.above - this.lift;
-    const lead = leadOf(caption, forKey, design, end);
+    const lead = this.leadForm.setLead(caption, forKey, design, end) ?? this.refuse(caption);
     const marks: Mark[] = [group({ width: lead.width, height: 0, marks: lead.marks }, { x: 0, y: baseline })];
     if (badge) marks.push(group(badge, { x: width - badge.width, y: badgeSide - badge.height }));
 
-    const set = (notes: readonly Note[], x: number, y: number, room: number, alignment: Alignment): void => {
-      const { typeface, type, inking } = design;
+    const set = ({ notes, lineCount }: Row, at: Point, room: number, alignment: Alignment): void => {
       const words = notes.flatMap((note) => caption.notes[note] || []).join(SEPARATOR);
-      if (!words || room < 2 * this.space) return;
-      const [text, fit] = fitted(
-        words,
-        room,
-        typeface,
-        type.small,
-        Math.max(inking.smallestType, type.fine.size),
-      );
-      marks.push(typeface.text(text, { x, y }, fit, alignment));
+      if (!words) return;
+      const text = this.fittedNote(words, room);
+      if (text.lines.length > lineCount) this.refuse(caption);
+      marks.push(...linesFrom(at, text, design.typeface, alignment));
     };
-    const [first, ...beneath] = this.lines;
-    set(first, end, baseline, end - lead.width - this.space / 2, "right");
+    set(
+      { notes: this.notesAbove, lineCount: 1 },
+      { x: end, y: baseline },
+      end - lead.width - this.space / 2,
+      "right",
+    );
     marks.push(group(picture, { x: 0, y: this.above }));
-    beneath.forEach((notes, index) => {
-      const y = this.above + picture.height + this.baselineBeneath(index + 1);
+    let line = 1;
+    for (const { notes, lineCount } of this.rowsBeneath) {
+      const y = this.above + picture.height + this.baselineBeneath(line);
       // The way to the answer always stands at the right, where the eye leaves the grid.
+      set({ notes: notes.filter((note) => note !== "reference"), lineCount }, { x: 0, y }, width, "left");
       set(
-        notes.filter((note) => note !== "reference"),
-        0,
-        y,
-        width,
-        "left",
-      );
-      set(
-        notes.filter((note) => note === "reference"),
-        width,
-        y,
+        { notes: notes.filter((note) => note === "reference"), lineCount },
+        { x: width, y },
         width,
         "right",
       );
-    });
+      line += lineCount;
+    }
     return { width, height: this.above + picture.height + this.below, marks };
+  }
+
+  /** `beside` is what the lead leaves of the line above. */
+  private placeNotes(beside: number, width: number): void {
+    const { design, longest } = this.captioning;
+    let room = beside;
+    for (const note of NOTES) {
+      const texts = [...new Set(longest.map(({ notes }) => notes[note] ?? ""))];
+      const widest = Math.max(...texts.map((text) => design.typeface.widthOf(text, design.type.small)));
+      if (widest === 0) continue;
+      if (widest + this.space > room) {
+        const lineCount = Math.max(...texts.map((text) => this.fittedNote(text, width).lines.length));
+        this.rowsBeneath.push({ notes: [], lineCount });
+        room = width + this.space;
+      }
+      (this.rowsBeneath.at(-1)?.notes ?? this.notesAbove).push(note);
+      room -= widest + this.space;
+    }
+  }
+
+  private fittedNote(words: string, room: number): Fitted {
+    const { typeface, type, inking } = this.captioning.design;
+    return fitted(words, room, typeface, type.small, Math.max(inking.smallestType, type.fine.size));
+  }
+
+  /** Where the line above ends. */
+  private endOf({ underBadge }: LeadForm, width: number): number {
+    const { badgeSide } = this.captioning;
+    return badgeSide && !underBadge ? width - badgeSide - this.space / 2 : width;
   }
 
   private baselineBeneath(line: number): number {
     return this.captioning.design.type.small.size * (ASCENT + 0.35 + (line - 1) * LEADING);
+  }
+
+  /** For a caption that is longer, or a picture narrower, than any that was planned for. */
+  private refuse({ label }: CaptionText): never {
+    throw new InputError(
+      `The caption of puzzle ${label} does not fit its grid. Put fewer on a page, or choose larger paper.`,
+      this.captioning.forKey ? "keyPerPage" : "perPage",
+    );
   }
 }

@@ -68,7 +68,7 @@ export class Sheet {
     const gap = gapOf(settings);
     const fit = arrangementsOf(perPage)
       .flatMap((arrangement) => [false, true].map((wide) => fitOf(settings, arrangement, puzzles, wide)))
-      .reduce((best, next) => (Math.min(...next.squares) > Math.min(...best.squares) ? next : best));
+      .reduce((best, next) => (isBetter(next, best) ? next : best));
     const { extents } = fit;
     const most = (way: keyof Size): number =>
       Math.max(
@@ -101,7 +101,7 @@ export class Sheet {
     });
     return {
       smallestType: Math.min(...measured.map(({ smallestType }) => smallestType)),
-      fault: measured.find(({ fault }) => fault)?.fault,
+      fault: measured.find(({ fault }) => fault)?.fault ?? this.captioner.fault,
     };
   }
 
@@ -149,6 +149,12 @@ export class Sheet {
   }
 }
 
+/** Room for the captions comes first, and then the size of the squares. */
+function isBetter(fit: Fit, than: Fit): boolean {
+  if (Boolean(fit.captioner.fault) !== Boolean(than.captioner.fault)) return !fit.captioner.fault;
+  return Math.min(...fit.squares) > Math.min(...than.squares);
+}
+
 function kindOf({ variant, size }: ProvedRecord): string {
   return `${variant} ${size}`;
 }
@@ -173,7 +179,8 @@ function fitOf(
     const room = { width: slot.width, height: slot.height - captioner.above - captioner.below };
     const squares = extents.map((extent) => squareFor(extent, room, settings.design));
     const next = new Captioner(settings, Math.min(...squares.map((square, i) => square * extents[i].width)));
-    if (next.below <= captioner.below) return { arrangement, wide, captioner: next, squares, extents };
+    if (next.above + next.below <= captioner.above + captioner.below)
+      return { arrangement, wide, captioner: next, squares, extents };
     captioner = next;
   }
 }
