@@ -11,6 +11,7 @@ const FOLDERS = [
   "logic",
   "draw",
   "variants",
+  "reader",
   "wording",
   "files",
   "formats",
@@ -42,7 +43,8 @@ const MAY_KNOW = {
   formats: ["core", "variants"],
   images: ["core", "draw", "files", "formats/decode.ts"],
   export: ["core", "draw"],
-  teach: ["core", "logic", "variants", "draw", "wording"],
+  reader: ["core", "logic", "variants"],
+  teach: ["core", "logic", "variants", "reader", "draw", "wording"],
   layout: ["core", "draw", "variants", "logic/step.ts", "wording", "teach"],
   cli: ["index.ts", "options", "core/prose.ts"],
 };

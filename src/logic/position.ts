@@ -78,6 +78,20 @@ export class Position {
     }
   }
 
+  /** Starts again from another position's digits, with its pencil marks or these. */
+  copy(source: Position, candidates = source.candidates): void {
+    this.digits.set(source.digits);
+    this.candidates.set(candidates);
+    this.open = source.open;
+    this.generation++;
+    this.changeCount = this.singlesHead = this.singlesTail = 0;
+    this.placeTableAt = -1;
+    for (let cell = 0; cell < candidates.length; cell++) {
+      this.singles[this.singlesTail] = cell;
+      this.singlesTail += oneIfSingle(candidates[cell]);
+    }
+  }
+
   /** What a square can hold: its digit if it is filled, and otherwise its candidates. */
   options(cell: Cell): Mask {
     return ((1 << this.digits[cell]) >> 1) | this.candidates[cell];

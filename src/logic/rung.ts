@@ -1,9 +1,15 @@
 import { type Level, rankOf } from "../core/level.ts";
 import type { Position } from "./position.ts";
-import type { Deduction, Difficulty, Form } from "./step.ts";
+import type { Deduction, Difficulty, Form, Move } from "./step.ts";
 
-/** Looks for one move, and leaves the position as it is. */
-export type Technique<F extends Form = undefined> = (position: Position) => Deduction<F> | undefined;
+/**
+ * Looks for one move, and leaves the position as it is. Given a list, it may add every move that it sees to that
+ * instead, so that the reader's time does not depend on which comes first.
+ */
+export type Technique<F extends Form = undefined> = (
+  position: Position,
+  all?: Move[],
+) => Deduction<F> | undefined;
 
 /** A technique's place on a ladder, and every form that its steps can take, so that none goes unworded. */
 export interface RungHeading extends Difficulty {
@@ -12,6 +18,8 @@ export interface RungHeading extends Difficulty {
 
 export interface Rung extends RungHeading {
   readonly find: Technique<Form>;
+  /** What one use takes a person, as a whole number on the scale of `cost`, where that would mislead. */
+  readonly effort?: number;
 }
 
 /** Rungs, cheapest first. */
@@ -39,8 +47,21 @@ export function rung(
 }
 
 /** The same rung, counted at another level. */
-export function regraded({ technique, cost, find, forms }: Rung, level: Level): Rung {
-  return rung(technique, level, cost, find, forms);
+export function regraded(original: Rung, level: Level): Rung {
+  return { ...original, level };
+}
+
+/** Whether a technique should return this find. If it was given a list, the find goes there and it looks on. */
+export function endsSearch(found: Move | undefined, all: Move[] | undefined): boolean {
+  if (found) all?.push(found);
+  return found !== undefined && !all;
+}
+
+/** The moves that a rung sees: all of them, or just the first if its technique keeps no list. */
+export function everyMove({ find }: Rung, position: Position): Move[] {
+  const all: Move[] = [];
+  const first = find(position, all);
+  return first ? [first] : all;
 }
 
 /** Negative when `a` is the cheaper move. */
@@ -56,8 +77,8 @@ export function ladderUpTo(ladder: Ladder, ceiling: Level): Ladder {
 /** Puts off preparing a technique until a solve first climbs as high as its rung. */
 export function lazily<F extends Form>(prepare: () => Technique<F>): Technique<F> {
   let technique: Technique<F> | undefined;
-  return (position) => {
+  return (position, all) => {
     technique ??= prepare();
-    return technique(position);
+    return technique(position, all);
   };
 }

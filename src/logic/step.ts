@@ -52,6 +52,9 @@ export interface Deduction<F extends Form = undefined> {
   readonly settle?: { readonly taken: readonly Cell[]; readonly vacant: readonly Cell[] };
 }
 
+/** A deduction of any form. */
+export type Move = Deduction<Form>;
+
 /** A technique's place on a ladder. */
 export interface Difficulty {
   readonly technique: string;

@@ -2,11 +2,20 @@ import type { Cell } from "../../core/cell.ts";
 import { lowestBit } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
-import type { Deduction, Form } from "../step.ts";
+import type { Deduction, Form, Move } from "../step.ts";
 import { WORD_BITS, wordsFor } from "../techniques/bits.ts";
 
 interface Clue {
   readonly cells: readonly Cell[];
+}
+
+/** As a technique does, but for one clue. It needs the list only if a clue can give several moves. */
+type Examine<C, F extends Form> = (clue: C, position: Position, all?: Move[]) => Deduction<F> | undefined;
+
+/** A move in a list of all that a technique sees. */
+export interface Repeatable extends Move {
+  /** Examines the same clue in another position. */
+  readonly again?: (position: Position) => Move | undefined;
 }
 
 /**
@@ -15,16 +24,20 @@ interface Clue {
  */
 export function eachClue<C extends Clue, F extends Form>(
   clues: readonly C[],
-  examine: (clue: C, position: Position) => Deduction<F> | undefined,
+  examine: Examine<C, F>,
 ): Technique<F> {
   let pending: PendingClues | undefined;
-  return (position) => {
+  return (position, all) => {
     if (pending?.position !== position) pending = new PendingClues(clues, position);
     const due = pending.catchUp();
     for (let word = 0; word < due.length; word++) {
-      for (; due[word]; due[word] &= due[word] - 1) {
-        const deduction = examine(clues[word * WORD_BITS + lowestBit(due[word])], position);
-        if (deduction) return deduction;
+      for (let rest = due[word]; rest; rest &= rest - 1) {
+        const clue = clues[word * WORD_BITS + lowestBit(rest)];
+        const listed = all?.length;
+        const deduction = examine(clue, position, all);
+        if (deduction && !all) return deduction;
+        if (deduction) all?.push(repeatable(deduction, clue, examine));
+        if (all?.length === listed) due[word] &= ~(rest & -rest);
       }
     }
     return undefined;
@@ -69,15 +82,18 @@ class PendingClues {
 }
 
 /** A technique that examines every clue afresh, for moves that depend on squares outside the clue. */
-export function firstOf<C, F extends Form>(
-  clues: readonly C[],
-  examine: (clue: C, position: Position) => Deduction<F> | undefined,
-): Technique<F> {
-  return (position) => {
+export function firstOf<C, F extends Form>(clues: readonly C[], examine: Examine<C, F>): Technique<F> {
+  return (position, all) => {
     for (const clue of clues) {
-      const deduction = examine(clue, position);
-      if (deduction) return deduction;
+      const deduction = examine(clue, position, all);
+      if (!deduction) continue;
+      if (!all) return deduction;
+      all.push(repeatable(deduction, clue, examine));
     }
     return undefined;
   };
+}
+
+function repeatable<C>({ place, strike, saw, form }: Move, clue: C, examine: Examine<C, Form>): Repeatable {
+  return { place, strike, saw, form, again: (position) => examine(clue, position) };
 }

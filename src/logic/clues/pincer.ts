@@ -2,6 +2,7 @@ import type { Board, House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { countBits, maskOf } from "../../core/digits.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
 import { striking } from "../step.ts";
 
 /** With more places than this, a square that sees them all is past what a person notices. */
@@ -14,7 +15,7 @@ const MOST_PLACES = 4;
 export function pincer(
   usesRule: (house: House, place: Cell, target: Cell, board: Board) => boolean,
 ): Technique {
-  return (position) => {
+  return (position, all) => {
     const { board } = position;
     const places = position.places();
     for (let entry = 0; entry < places.length; entry++) {
@@ -24,7 +25,12 @@ export function pincer(
       const cells = house.cells.filter((_, i) => (places[entry] >> i) & 1);
       const strikes = position.strikesSeeing(cells, digit);
       if (strikes.some(({ cell }) => cells.some((place) => usesRule(house, place, cell, board)))) {
-        return striking(strikes, { house: { houses: [house] }, digit: { digits: digit }, places: { cells } });
+        const deduction = striking(strikes, {
+          house: { houses: [house] },
+          digit: { digits: digit },
+          places: { cells },
+        });
+        if (endsSearch(deduction, all)) return deduction;
       }
     }
     return undefined;

@@ -2,6 +2,8 @@ import type { House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { type Digit, digitsOf, hasDigit, lowestBit, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 import { almostLockedSets as sets } from "./almost-locked-sets.ts";
 import { cleared, include, picked, WORD_BITS, wordsFor } from "./bits.ts";
@@ -32,8 +34,8 @@ class Matcher {
     this.strikers = cleared(this.strikers, this.words);
   }
 
-  /** An earlier set that is tied to this one by one digit and strikes another with it, or -1. */
-  partnerOf(position: Position, index: CandidateIndex, set: number): number {
+  /** An earlier set that is tied to this one by one digit and strikes another with it, or -1. Or lists all such. */
+  partnerOf(position: Position, index: CandidateIndex, set: number, all?: Set<number>): number {
     const { tied, strikers, tiedNow, strikersNow } = this;
     const used = wordsFor(set);
     for (let word = 0; word < used; word++) tied[word] = strikers[word] = 0;
@@ -41,7 +43,10 @@ class Matcher {
       this.compare(position, index, set, lowestDigit(rest));
       for (let word = 0; word < used; word++) {
         const partners = (tiedNow[word] & strikers[word]) | (strikersNow[word] & tied[word]);
-        if (partners) return word * WORD_BITS + lowestBit(partners);
+        for (let each = partners; each; each &= each - 1) {
+          if (!all) return word * WORD_BITS + lowestBit(each);
+          all.add(word * WORD_BITS + lowestBit(each));
+        }
         tied[word] |= tiedNow[word];
         strikers[word] |= strikersNow[word];
       }
@@ -86,13 +91,17 @@ const matcher = new Matcher();
  * Two almost locked sets share x and z, and every x of one sees every x of the other. At most one of them
  * gets x, so the other holds all its remaining digits: z is in one set or the other.
  */
-export function alsXz(position: Position): Deduction | undefined {
+export function alsXz(position: Position, all?: Move[]): Deduction | undefined {
   const index = candidateIndexOf(position);
   sets.gather(position);
   matcher.start(position);
+  const partners = all && new Set<number>();
   for (let set = 0; set < sets.count; set++) {
-    const partner = matcher.partnerOf(position, index, set);
+    const partner = matcher.partnerOf(position, index, set, partners);
     if (partner >= 0) return conclude(position, partner, set);
+    if (!partners?.size) continue;
+    for (const each of partners) conclude(position, each, set, all);
+    partners.clear();
   }
   return undefined;
 }
@@ -101,7 +110,7 @@ export function alsXz(position: Position): Deduction | undefined {
  * Saw: `firstSquares` of `firstHouse` have only `firstDigits`, and likewise the second set. Only one set can
  * hold `linkDigit`, so `digit` is in one of `squares`.
  */
-function conclude(position: Position, first: number, second: number): Deduction | undefined {
+function conclude(position: Position, first: number, second: number, all?: Move[]): Deduction | undefined {
   const { board, candidates } = position;
   const houseOf = (set: number): House => board.houses[sets.house[set]];
   const squaresOf = (set: number): Cell[] => picked(houseOf(set).cells, sets.squares[set]);
@@ -115,7 +124,7 @@ function conclude(position: Position, first: number, second: number): Deduction 
       const squares = [...new Set([...placesIn(first, z), ...placesIn(second, z)])];
       const strikes = position.strikesSeeing(squares, maskOf(z));
       if (z === x || strikes.length === 0) continue;
-      return striking(strikes, {
+      const deduction = striking(strikes, {
         digit: { digits: maskOf(z) },
         linkDigit: { digits: maskOf(x) },
         squares: { cells: squares },
@@ -126,6 +135,7 @@ function conclude(position: Position, first: number, second: number): Deduction 
         secondSquares: { cells: squaresOf(second) },
         secondDigits: { digits: sets.digits[second] },
       });
+      if (endsSearch(deduction, all)) return deduction;
     }
   }
   return undefined;

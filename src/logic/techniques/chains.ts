@@ -2,6 +2,7 @@ import type { House } from "../../core/board.ts";
 import { maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
 import { type Claim, type Deduction, striking } from "../step.ts";
 import { BIT_COUNTS } from "./bits.ts";
 import { consequences } from "./consequences.ts";
@@ -30,11 +31,17 @@ export const alternatingChain = chainOf(EVERY_INFERENCE);
  * a victim rules itself out by way of the chain, which is how it is found.
  */
 function chainOf(allowed: Inferences): Technique<ChainForm> {
-  return (position) => {
+  return (position, all) => {
     consequences.start(position, allowed);
-    while (consequences.lengthen()) {
-      const victim = consequences.selfDefeating();
-      if (victim >= 0) return conclude(position, graph.chain(victim, victim).slice(1, -1));
+    while (!all?.length && consequences.lengthen()) {
+      for (
+        let victim = consequences.selfDefeating(0);
+        victim >= 0;
+        victim = consequences.selfDefeating(victim + 1)
+      ) {
+        const deduction = conclude(position, graph.chain(victim, victim).slice(1, -1));
+        if (endsSearch(deduction, all)) return deduction;
+      }
     }
     return undefined;
   };

@@ -2,6 +2,8 @@ import { type Board, perBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { type Digit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 import { include, includes, wordsFor } from "./bits.ts";
 import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
@@ -74,7 +76,7 @@ class Cluster {
 const clusters = perBoard((board) => new Cluster(board));
 
 /** A colour that appears twice in sight of itself is false (a wrap); so is a square that sees both (a trap). */
-export function simpleColouring(position: Position): Deduction<"trap" | "wrap"> | undefined {
+export function simpleColouring(position: Position, all?: Move[]): Deduction<"trap" | "wrap"> | undefined {
   const index = candidateIndexOf(position);
   const cluster = clusters(position.board);
   cluster.used.fill(0);
@@ -83,7 +85,9 @@ export function simpleColouring(position: Position): Deduction<"trap" | "wrap"> 
     for (let link = index.firstLink[digit]; link < limit; link++) {
       if (cluster.used[link]) continue;
       cluster.grow(index, link, limit);
-      if (cluster.strikesAny(index, digit)) return conclude(position, index, cluster, digit);
+      if (!cluster.strikesAny(index, digit)) continue;
+      const deduction = conclude(position, index, cluster, digit);
+      if (endsSearch(deduction, all)) return deduction;
     }
   }
   return undefined;

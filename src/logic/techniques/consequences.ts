@@ -53,19 +53,19 @@ class Consequences {
     return anyGrew;
   }
 
-  /** A node that rules itself out, or -1. */
-  selfDefeating(): number {
-    for (let node = 0; node < graph.count; node++) {
+  /** The first node from `from` on that rules itself out, or -1. */
+  selfDefeating(from: number): number {
+    for (let node = from; node < graph.count; node++) {
       if (includes(this.ruledOut, node * graph.words, node)) return node;
     }
     return -1;
   }
 
-  /** A node that each of the first `count` of these rules out, or -1. */
-  ruledOutByAll(nodes: Int32Array, count: number): number {
+  /** The first node from `from` on that each of the first `count` of these rules out, or -1. */
+  ruledOutByAll(nodes: Int32Array, count: number, from: number): number {
     const { words } = graph;
-    for (let word = 0; word < words; word++) {
-      let common = -1;
+    for (let word = from >> 5; word < words; word++) {
+      let common = word === from >> 5 ? -1 << from : -1;
       for (let i = 0; i < count && common; i++) common &= this.ruledOut[nodes[i] * words + word];
       if (common) return word * WORD_BITS + lowestBit(common);
     }

@@ -3,6 +3,7 @@ import type { Cell } from "../../core/cell.ts";
 import { type Digit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
 import { type Deduction, striking } from "../step.ts";
 import { picked } from "./bits.ts";
 import { lockedSet } from "./locked-set.ts";
@@ -40,12 +41,14 @@ const gridLinesOf = perBoard(({ size, houses, housesOf }: Board): GridLines[] =>
  * get the digit there, and nowhere else.
  */
 export function fish(count: number): Technique {
-  return (position) => {
+  return (position, all) => {
     const { size } = position.board;
     const places = position.places();
     for (const grid of gridLinesOf(position.board)) {
       for (let digit = 1; digit <= size; digit++) {
-        if (lockedSet.find(count, places, grid.entries, digit - 1)) return caught(position, grid, digit);
+        if (!lockedSet.find(count, places, grid.entries, digit - 1)) continue;
+        const deduction = caught(position, grid, digit);
+        if (endsSearch(deduction, all)) return deduction;
       }
     }
     return undefined;

@@ -1,6 +1,8 @@
 import { countBits, DIGIT_SYMBOLS, lowestBit, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 import { picked } from "./bits.ts";
 import { linksOf } from "./chains.ts";
@@ -14,40 +16,41 @@ const FEWEST_BRANCHES = 3;
 const branches = new Int32Array(DIGIT_SYMBOLS.length);
 
 /** Whichever candidate a square holds, a chain rules out the same candidate. */
-export function squareForcingChain(position: Position): Deduction | undefined {
-  return shortest(position, fromSquares);
+export function squareForcingChain(position: Position, all?: Move[]): Deduction | undefined {
+  return shortest(position, fromSquares, all);
 }
 
 /** Wherever a house puts a digit, a chain rules out the same candidate. */
-export function houseForcingChain(position: Position): Deduction | undefined {
-  return shortest(position, fromHouses);
+export function houseForcingChain(position: Position, all?: Move[]): Deduction | undefined {
+  return shortest(position, fromHouses, all);
 }
 
-function shortest(position: Position, look: Technique): Deduction | undefined {
+function shortest(position: Position, look: Technique, all?: Move[]): Deduction | undefined {
   consequences.start(position, EVERY_INFERENCE);
   do {
-    const deduction = look(position);
+    const deduction = look(position, all);
     if (deduction) return deduction;
-  } while (consequences.lengthen());
+  } while (!all?.length && consequences.lengthen());
   return undefined;
 }
 
 /** Saw: `square` holds one of `digits`. */
-function fromSquares(position: Position): Deduction | undefined {
+function fromSquares(position: Position, all?: Move[]): Deduction | undefined {
   for (const cell of position.board.cells) {
     const digits = position.candidates[cell];
     if (countBits(digits) < FEWEST_BRANCHES) continue;
     let count = 0;
     for (let rest = digits; rest; rest &= rest - 1) branches[count++] = graph.nodeAt(cell, lowestDigit(rest));
-    const victim = consequences.ruledOutByAll(branches, count);
-    if (victim >= 0)
-      return conclude(position, count, victim, { square: { cells: [cell] }, digits: { digits } });
+    for (let victim = nextVictim(count, 0); victim >= 0; victim = nextVictim(count, victim + 1)) {
+      const deduction = conclude(position, count, victim, { square: { cells: [cell] }, digits: { digits } });
+      if (endsSearch(deduction, all)) return deduction;
+    }
   }
   return undefined;
 }
 
 /** Saw: in `house`, `digit` fits only in `squares`. */
-function fromHouses(position: Position): Deduction | undefined {
+function fromHouses(position: Position, all?: Move[]): Deduction | undefined {
   const { size, houses } = position.board;
   const places = position.places();
   for (let index = 0; index < houses.length; index++) {
@@ -58,16 +61,21 @@ function fromHouses(position: Position): Deduction | undefined {
       let count = 0;
       for (let rest = spots; rest; rest &= rest - 1)
         branches[count++] = graph.nodeAt(cells[lowestBit(rest)], digit);
-      const victim = consequences.ruledOutByAll(branches, count);
-      if (victim < 0) continue;
-      return conclude(position, count, victim, {
-        house: { houses: [houses[index]] },
-        digit: { digits: maskOf(digit) },
-        squares: { cells: picked(cells, spots) },
-      });
+      for (let victim = nextVictim(count, 0); victim >= 0; victim = nextVictim(count, victim + 1)) {
+        const deduction = conclude(position, count, victim, {
+          house: { houses: [houses[index]] },
+          digit: { digits: maskOf(digit) },
+          squares: { cells: picked(cells, spots) },
+        });
+        if (endsSearch(deduction, all)) return deduction;
+      }
     }
   }
   return undefined;
+}
+
+function nextVictim(count: number, from: number): number {
+  return consequences.ruledOutByAll(branches, count, from);
 }
 
 /** Also saw: `chains`, one for each branch and all ending in the strike, and their `links` end to end. */

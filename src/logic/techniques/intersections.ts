@@ -2,6 +2,8 @@ import { type Board, type House, isLine, perBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Mask } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 
 /** A house, and those of its squares that lie outside an intersection. */
@@ -17,7 +19,7 @@ interface Intersection {
   readonly line: RestOfHouse;
 }
 
-const intersectionsOf = perBoard(({ houses, housesOf }: Board): Intersection[] => {
+export const intersectionsOf = perBoard(({ houses, housesOf }: Board): Intersection[] => {
   const found: Intersection[] = [];
   for (const area of houses) {
     if (isLine(area) || area.kind === "diagonal") continue;
@@ -36,18 +38,18 @@ function restOf(house: House, shared: readonly Cell[]): RestOfHouse {
 }
 
 /** A box, region or window confines a digit to one line, so the rest of the line cannot hold it. */
-export function pointing(position: Position): Deduction | undefined {
+export function pointing(position: Position, all?: Move[]): Deduction | undefined {
   for (const { shared, area, line } of intersectionsOf(position.board)) {
-    const deduction = confinement(position, shared, area, line);
+    const deduction = confinement(position, shared, area, line, all);
     if (deduction) return deduction;
   }
   return undefined;
 }
 
 /** A line confines a digit to one box, region or window, so the rest of that cannot hold it. */
-export function claiming(position: Position): Deduction | undefined {
+export function claiming(position: Position, all?: Move[]): Deduction | undefined {
   for (const { shared, area, line } of intersectionsOf(position.board)) {
-    const deduction = confinement(position, shared, line, area);
+    const deduction = confinement(position, shared, line, area, all);
     if (deduction) return deduction;
   }
   return undefined;
@@ -59,18 +61,21 @@ function confinement(
   shared: readonly Cell[],
   from: RestOfHouse,
   to: RestOfHouse,
+  all?: Move[],
 ): Deduction | undefined {
   const { candidates } = position;
   const confined = marksIn(candidates, shared) & ~marksIn(candidates, from.rest);
-  const useful = confined && confined & marksIn(candidates, to.rest);
-  if (useful === 0) return undefined;
-  const digit = useful & -useful;
-  return striking(position.strikesIn(to.rest, digit), {
-    house: { houses: [from.house] },
-    crossing: { houses: [to.house] },
-    digit: { digits: digit },
-    squares: { cells: position.strikesIn(shared, digit).map(({ cell }) => cell) },
-  });
+  for (let useful = confined && confined & marksIn(candidates, to.rest); useful; useful &= useful - 1) {
+    const digit = useful & -useful;
+    const deduction = striking(position.strikesIn(to.rest, digit), {
+      house: { houses: [from.house] },
+      crossing: { houses: [to.house] },
+      digit: { digits: digit },
+      squares: { cells: position.strikesIn(shared, digit).map(({ cell }) => cell) },
+    });
+    if (endsSearch(deduction, all)) return deduction;
+  }
+  return undefined;
 }
 
 function marksIn(candidates: Int32Array, cells: readonly Cell[]): Mask {

@@ -1,19 +1,24 @@
 import { type House, perBoard } from "../../core/board.ts";
 import type { Mask } from "../../core/digits.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
 import { type Deduction, striking } from "../step.ts";
 import { picked } from "./bits.ts";
 import { lockedSet } from "./locked-set.ts";
 
 /** So many squares of a house have only that many digits between them, which the rest of it cannot hold. */
 export function nakedSubset(count: number): Technique {
-  return (position) => {
+  return (position, all) => {
     const { board, candidates } = position;
     for (const house of board.houses) {
       const { cells } = house;
       if (!lockedSet.find(count, candidates, cells)) continue;
       const { members: squares, taken: digits } = lockedSet;
-      return striking(position.strikesIn(picked(cells, ~squares), digits), subset(house, squares, digits));
+      const deduction = striking(
+        position.strikesIn(picked(cells, ~squares), digits),
+        subset(house, squares, digits),
+      );
+      if (endsSearch(deduction, all)) return deduction;
     }
     return undefined;
   };
@@ -24,7 +29,7 @@ const digitEntriesOf = perBoard(({ size }) => Array.from({ length: size }, (_, i
 
 /** So many digits fit in only that many squares of a house, which can then hold nothing else. */
 export function hiddenSubset(count: number): Technique {
-  return (position) => {
+  return (position, all) => {
     const { size, houses } = position.board;
     const places = position.places();
     const digitEntries = digitEntriesOf(position.board);
@@ -33,7 +38,8 @@ export function hiddenSubset(count: number): Technique {
       const { members: digits, taken: squares } = lockedSet;
       const house = houses[index];
       const strikes = position.strikesIn(picked(house.cells, squares), ~digits);
-      return striking(strikes, subset(house, squares, digits));
+      const deduction = striking(strikes, subset(house, squares, digits));
+      if (endsSearch(deduction, all)) return deduction;
     }
     return undefined;
   };

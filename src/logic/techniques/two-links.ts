@@ -2,21 +2,23 @@ import { type Board, type House, isLine } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { type Digit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** Two parallel lines each have two places for a digit, and one place of each lies in the same crossing line. */
-export function skyscraper(position: Position): Deduction | undefined {
-  return twoLinks(position, true);
+export function skyscraper(position: Position, all?: Move[]): Deduction | undefined {
+  return twoLinks(position, true, all);
 }
 
 /** A row and a column each have two places for a digit, and one place of each lies in the same box. */
-export function twoStringKite(position: Position): Deduction | undefined {
-  return twoLinks(position, false);
+export function twoStringKite(position: Position, all?: Move[]): Deduction | undefined {
+  return twoLinks(position, false, all);
 }
 
 /** The two ends that share a house cannot both hold the digit, so one of the far ends does. */
-function twoLinks(position: Position, parallel: boolean): Deduction | undefined {
+function twoLinks(position: Position, parallel: boolean, all?: Move[]): Deduction | undefined {
   const { size, houses } = position.board;
   const index = candidateIndexOf(position);
   const { firstLink, linkHouses } = index;
@@ -28,7 +30,7 @@ function twoLinks(position: Position, parallel: boolean): Deduction | undefined 
         const other = houses[linkHouses[second]];
         if (parallel ? other.kind !== line.kind : other.kind === line.kind || !isLine(other)) continue;
         const deduction = joinLinks(position, index, digit, first, second, parallel);
-        if (deduction) return deduction;
+        if (endsSearch(deduction, all)) return deduction;
       }
     }
   }

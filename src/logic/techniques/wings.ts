@@ -1,22 +1,24 @@
 import type { Cell } from "../../core/cell.ts";
 import { type Digit, highestDigit, isSingle, lowestBit, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, striking } from "../step.ts";
 import { WORD_BITS } from "./bits.ts";
 import { type CandidateIndex, candidateIndexOf } from "./candidate-index.ts";
 
 /** A pivot holding x or y sees a wing holding x or z and a wing holding y or z. One of the wings is z. */
-export function xyWing(position: Position): Deduction | undefined {
-  return pivotedWing(position, false);
+export function xyWing(position: Position, all?: Move[]): Deduction | undefined {
+  return pivotedWing(position, false, all);
 }
 
 /** The same with z in the pivot too, so one of the three squares is z. */
-export function xyzWing(position: Position): Deduction | undefined {
-  return pivotedWing(position, true);
+export function xyzWing(position: Position, all?: Move[]): Deduction | undefined {
+  return pivotedWing(position, true, all);
 }
 
 /** Saw: if `pivot` is `firstDigit`, `firstWing` is `digit`; if it is `secondDigit`, `secondWing` is. */
-function pivotedWing(position: Position, pivotHasZ: boolean): Deduction | undefined {
+function pivotedWing(position: Position, pivotHasZ: boolean, all?: Move[]): Deduction | undefined {
   const { candidates } = position;
   const index = candidateIndexOf(position);
   const { twoWay, twoWayCount } = index;
@@ -28,14 +30,18 @@ function pivotedWing(position: Position, pivotHasZ: boolean): Deduction | undefi
       if (z === 0 || !isSingle(z)) continue;
       const pivot = findPivot(position, index, first, second, pivotHasZ);
       if (pivot < 0) continue;
-      return striking(position.strikesSeeing(pivotHasZ ? [first, second, pivot] : [first, second], z), {
-        digit: { digits: z },
-        pivot: { cells: [pivot] },
-        firstWing: { cells: [first] },
-        firstDigit: { digits: candidates[first] & ~z },
-        secondWing: { cells: [second] },
-        secondDigit: { digits: candidates[second] & ~z },
-      });
+      const deduction = striking(
+        position.strikesSeeing(pivotHasZ ? [first, second, pivot] : [first, second], z),
+        {
+          digit: { digits: z },
+          pivot: { cells: [pivot] },
+          firstWing: { cells: [first] },
+          firstDigit: { digits: candidates[first] & ~z },
+          secondWing: { cells: [second] },
+          secondDigit: { digits: candidates[second] & ~z },
+        },
+      );
+      if (endsSearch(deduction, all)) return deduction;
     }
   }
   return undefined;
@@ -67,7 +73,7 @@ function findPivot(
 }
 
 /** Two wings hold x or z, and a house's two places for x see one wing each. They are not both x, so one is z. */
-export function wWing(position: Position): Deduction | undefined {
+export function wWing(position: Position, all?: Move[]): Deduction | undefined {
   const { candidates } = position;
   const index = candidateIndexOf(position);
   const { twoWay, twoWayCount } = index;
@@ -75,10 +81,11 @@ export function wWing(position: Position): Deduction | undefined {
     const pair = candidates[twoWay[i]];
     for (let j = i + 1; j < twoWayCount; j++) {
       if (candidates[twoWay[j]] !== pair) continue;
-      const deduction =
-        bridge(position, index, twoWay[i], twoWay[j], lowestDigit(pair), highestDigit(pair)) ??
-        bridge(position, index, twoWay[i], twoWay[j], highestDigit(pair), lowestDigit(pair));
-      if (deduction) return deduction;
+      for (let rest = pair; rest; rest &= rest - 1) {
+        const x = lowestDigit(rest);
+        const deduction = bridge(position, index, twoWay[i], twoWay[j], x, lowestDigit(pair & ~maskOf(x)));
+        if (endsSearch(deduction, all)) return deduction;
+      }
     }
   }
   return undefined;

@@ -1,9 +1,12 @@
 // Reasoning between a row or column and the cages that cross it.
+
 import { type Board, type House, isLine } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { houseTotal, lowestDigit } from "../../core/digits.ts";
 import { liveFillings, nextLive, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
+import { endsSearch } from "../../logic/rung.ts";
+import type { Move } from "../../logic/step.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
 import type { ListedCage } from "./arithmetic.ts";
 
@@ -45,7 +48,11 @@ export function crossingsOf(cages: readonly ListedCage[], board: Board): Crossin
 const MOST_UNKNOWNS = 2;
 
 /** A line's total, less the parts of it whose sums are known, prices the rest. */
-export function lineTotal({ line, shares }: Crossing, position: Position): Deduction | undefined {
+export function lineTotal(
+  { line, shares }: Crossing,
+  position: Position,
+  all?: Move[],
+): Deduction | undefined {
   const total = houseTotal(position.board.size);
   const unknowns: Share[] = [];
   let owed = total;
@@ -63,7 +70,7 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
     if (fitting.length === lives[i].length) continue;
     const strikes = unusedBy(unknown.cage, fitting, position);
     if (strikes.length === 0) continue;
-    return striking(strikes, {
+    const deduction = striking(strikes, {
       house: { houses: [line] },
       total: { number: total },
       known: { number: total - owed },
@@ -73,6 +80,7 @@ export function lineTotal({ line, shares }: Crossing, position: Position): Deduc
       label: unknown.cage.label,
       ways: waysOf(unknown.cage, fitting),
     });
+    if (endsSearch(deduction, all)) return deduction;
   }
   return undefined;
 }
@@ -100,7 +108,11 @@ function sumIn({ cage, inLine }: Share, start: number): number {
 }
 
 /** A digit whose places in a line all lie in one cage rules out the fillings of that cage that do not put it there. */
-export function lineNeeds({ line, shares }: Crossing, position: Position): Deduction | undefined {
+export function lineNeeds(
+  { line, shares }: Crossing,
+  position: Position,
+  all?: Move[],
+): Deduction | undefined {
   const held = shares.map(({ cage, inLine }) =>
     inLine.reduce((digits, i) => digits | position.candidates[cage.cells[i]], 0),
   );
@@ -112,13 +124,14 @@ export function lineNeeds({ line, shares }: Crossing, position: Position): Deduc
     );
     const strikes = unusedBy(cage, fitting, position);
     if (strikes.length === 0) continue;
-    return striking(strikes, {
+    const deduction = striking(strikes, {
       house: { houses: [line] },
       digits: { digits: needed },
       clue: { cells: cage.cells },
       label: cage.label,
       ways: waysOf(cage, fitting),
     });
+    if (endsSearch(deduction, all)) return deduction;
   }
   return undefined;
 }

@@ -4,7 +4,15 @@ import type { Level } from "../../core/level.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
 import { liveFillings, mustHold, unusedBy, waysOf } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
-import { type Ladder, lazily, type Rung, regraded, rung, type Technique } from "../../logic/rung.ts";
+import {
+  endsSearch,
+  type Ladder,
+  lazily,
+  type Rung,
+  regraded,
+  rung,
+  type Technique,
+} from "../../logic/rung.ts";
 import { type Candidate, type Deduction, placing, striking } from "../../logic/step.ts";
 import type { ListedCage, SignedCage } from "./arithmetic.ts";
 import { crossingsOf, lineNeeds, lineTotal } from "./lines.ts";
@@ -34,10 +42,12 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
 function freeSquare(cages: readonly SignedCage[], board: Board): Technique<"cage" | "line"> {
   const lone = cages.filter(({ cells }) => cells.length === 1);
   const lastGap = lastGapOn(board);
-  return (position) => {
-    for (const { cells, total } of lone)
-      if (!position.digits[cells[0]]) return placing(cells[0], total, {}, "cage");
-    return position.oldestSingle() < 0 ? undefined : lastGap(position);
+  return (position, all) => {
+    for (const { cells, total } of lone) {
+      const deduction = position.digits[cells[0]] ? undefined : placing(cells[0], total, {}, "cage");
+      if (endsSearch(deduction, all)) return deduction;
+    }
+    return position.oldestSingle() < 0 ? undefined : lastGap(position, all);
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Board } from "../../core/board.ts";
 import { isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
 import { CLASSIC_LADDER } from "../../logic/classic-ladder.ts";
+import { firstOf } from "../../logic/clues/each-clue.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Ladder, type Rung, rung, type Technique } from "../../logic/rung.ts";
 import type { Form } from "../../logic/step.ts";
 import { type Deduction, NOTHING, placing } from "../../logic/step.ts";
+import type { Patch } from "./patches.ts";
 import { isLifted, type Patches } from "./patches.ts";
 import { type Sight, sightTracker } from "./sight.ts";
 
@@ -22,7 +24,7 @@ export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladde
     const single = SINGLES[original.technique];
     if (single) return (position) => single(position, sightIn(position));
     if (CLASSIC_LADDER.some(({ technique }) => technique === original.technique)) {
-      return (position) => original.find(sightIn(position).clearPartOf(position));
+      return (position, all) => original.find(sightIn(position).clearPartOf(position), all);
     }
     // Another variant's clues are printed in plain view, but its moves may write no digit under fog either.
     return (position) => {
@@ -32,14 +34,13 @@ export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladde
   };
   return [
     ...ladder.map((original) => ({ ...original, find: limited(original) })),
-    rung("fog-lift", "easy", 2, (position) => lift(patches, position)),
+    rung("fog-lift", "easy", 2, firstOf(patches, lift)),
   ];
 }
 
 /** Saw: `lantern` holds `digit`, whose entry fills the `squares` of `patch`. */
-function lift(patches: Patches, { digits }: Position): Deduction | undefined {
-  const patch = patches.find((each) => digits[each.lantern] && !isLifted(each, digits));
-  if (!patch) return undefined;
+function lift(patch: Patch, { digits }: Position): Deduction | undefined {
+  if (!digits[patch.lantern] || isLifted(patch, digits)) return undefined;
   const { cells, lantern, hidden, table } = patch;
   const entry = table[digits[lantern] - 1];
   return {

@@ -1,6 +1,8 @@
 import { type Board, type House, perBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Position } from "../../logic/position.ts";
+import { endsSearch } from "../../logic/rung.ts";
+import type { Move } from "../../logic/step.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
 
 /** Some lines, and as many regions: the squares that only the lines cover hold the same digits as those that only the regions do. */
@@ -37,7 +39,7 @@ const mismatchesOf = perBoard((board: Board): Mismatch[] => {
 });
 
 /** The law of leftovers: a digit that one side of a mismatch cannot hold is not on the other side either. */
-export function leftovers(position: Position): Deduction | undefined {
+export function leftovers(position: Position, all?: Move[]): Deduction | undefined {
   for (const { lines, regions, innies, outies } of mismatchesOf(position.board)) {
     for (const [source, target] of [
       [innies, outies],
@@ -47,13 +49,14 @@ export function leftovers(position: Position): Deduction | undefined {
       for (const cell of source) possible |= position.options(cell);
       const strikes = position.strikesIn(target, ~possible);
       if (strikes.length === 0) continue;
-      return striking(strikes, {
+      const deduction = striking(strikes, {
         lines: { houses: lines },
         regions: { houses: regions },
         source: { cells: source },
         target: { cells: target },
         held: { digits: possible },
       });
+      if (endsSearch(deduction, all)) return deduction;
     }
   }
   return undefined;

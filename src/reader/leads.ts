@@ -1,0 +1,63 @@
+import type { Board } from "../core/board.ts";
+import type { Candidate, Move } from "../logic/step.ts";
+import { COSTS, effortOf } from "./costs.ts";
+import type { Fall, Wave } from "./look-ahead.ts";
+import { addReads, readsOf } from "./reads.ts";
+
+/** A digit, and what it takes to reach. Where two moves would serve alike it has both, so that no tie is ever broken. */
+export interface Lead extends Candidate {
+  readonly effort: number;
+  /** Few enough light moves to need no pencil. */
+  readonly byEye: boolean;
+  /** It rests on a pattern that shows only when every square is pencilled in. */
+  readonly fullMarks: boolean;
+  /** The strikes that it rests on. */
+  readonly moves: readonly Move[];
+}
+
+/** Rungs that cost this much are hunted for in a grid that is pencilled in and has had every simpler strike. */
+const FULL_MARKS_COST = 45;
+
+/** Works back from a digit through the waves, keeping the moves that it rests on. */
+export function leadTo(fall: Fall, board: Board): Lead {
+  const { cell, digit, by, waves } = fall;
+  let effort = by ? effortOf(by.rung, by.move) : 0;
+  let held = by ? by.rung.cost : 0;
+  const last = waves.findLastIndex(({ rung }) => rung.cost >= FULL_MARKS_COST);
+  const moves: Move[] = [];
+  const wanted = waves.length > 0 ? readsOf(fall, board) : new Int32Array(0);
+  for (let at = waves.length - 1; at > last; at--) {
+    const { rung } = waves[at];
+    const { used, count } = movesStriking(wanted, waves[at]);
+    if (count === 0) continue;
+    // Moves of one kind, made in one sweep, come quicker than each alone.
+    effort += (used.reduce((sum, move) => sum + effortOf(rung, move), 0) / used.length) * Math.sqrt(count);
+    held += rung.cost * count;
+    moves.push(...used);
+    if (at > last + 1) for (const move of used) addReads(wanted, move, board);
+  }
+  for (const wave of waves.slice(0, last + 1)) {
+    effort += wave.rung.effort ?? wave.rung.cost;
+    moves.push(...wave.moves);
+  }
+  return { cell, digit, effort, byEye: last < 0 && held <= COSTS.inTheHead, fullMarks: last >= 0, moves };
+}
+
+/** The moves of a wave that strike something wanted, and how many of them it takes: at most one for each square. */
+function movesStriking(wanted: Int32Array, { moves }: Wave): { used: Move[]; count: number } {
+  const used: Move[] = [];
+  let candidates = 0;
+  for (const move of moves) {
+    const before = candidates;
+    for (const { cell, digits } of move.strike) if (wanted[cell] & digits) candidates++;
+    if (candidates > before) used.push(move);
+  }
+  if (used.length < 2) return { used, count: used.length };
+  const distinct = new Set<number>();
+  for (const { strike } of used) {
+    for (const { cell, digits } of strike) {
+      if (wanted[cell] & digits) distinct.add(cell * 0x10000 + (wanted[cell] & digits));
+    }
+  }
+  return { used, count: Math.min(used.length, distinct.size) };
+}

@@ -1,0 +1,128 @@
+import type { Board, House } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import { type Digit, lowestBit, lowestDigit, oneIfSingle } from "../core/digits.ts";
+import type { Position } from "../logic/position.ts";
+import { COSTS, hiddenVisibility, nakedVisibility } from "./costs.ts";
+import { Places } from "./places.ts";
+
+/** The digits that could be written in at once, and how readily each is seen. It follows one position's changes. */
+export class OpenDigits {
+  /** The first `count` entries are their squares. */
+  readonly cells: Int16Array;
+  count = 0;
+  /** By cell. */
+  readonly digits: Uint8Array;
+  private readonly board: Board;
+  /** By house: how many of its squares are empty. */
+  private readonly gaps: Uint8Array;
+  /** By cell, as bits of `housesOf`: the houses in which it is its digit's last place, plainly and after pointing. */
+  private readonly plainIn: Int32Array;
+  private readonly pointedIn: Int32Array;
+  private readonly plain: Places;
+  private readonly pointed?: Places;
+  private readonly filled: Uint8Array;
+  private changesSeen = 0;
+
+  /** With `points`, the reader also follows pointing by eye, as people do when they scan for one digit. */
+  constructor(board: Board, points: boolean) {
+    this.board = board;
+    this.cells = new Int16Array(board.area);
+    this.digits = new Uint8Array(board.area);
+    this.filled = new Uint8Array(board.area);
+    this.gaps = new Uint8Array(board.houses.length);
+    this.plainIn = new Int32Array(board.area);
+    this.pointedIn = new Int32Array(board.area);
+    const noting = (housesBy: Int32Array, pointing: boolean): Places =>
+      new Places(board, pointing, (cell, bit, house) => {
+        housesBy[cell] |= 1 << board.housesOf[cell].indexOf(house);
+        this.add(cell, bit + 1);
+      });
+    this.plain = noting(this.plainIn, false);
+    this.pointed = points ? noting(this.pointedIn, true) : undefined;
+  }
+
+  start(position: Position): void {
+    const { cells, housesOf } = this.board;
+    this.count = 0;
+    this.changesSeen = position.changeCount;
+    this.filled.set(position.digits);
+    this.digits.fill(0);
+    this.gaps.fill(0);
+    this.plainIn.fill(0);
+    this.pointedIn.fill(0);
+    for (let i = 0; i < cells.length; i++) {
+      const marks = position.candidates[cells[i]];
+      if (marks === 0) continue;
+      const own = housesOf[cells[i]];
+      for (let k = 0; k < own.length; k++) this.gaps[own[k]]++;
+      if (oneIfSingle(marks)) this.add(cells[i], lowestDigit(marks));
+    }
+    this.plain.start(position);
+    this.pointed?.start(position);
+  }
+
+  /** Takes in what has been written and struck since the last call. */
+  catchUp({ changes, changeCount, digits, candidates }: Position): void {
+    const { plain, pointed, filled, cells } = this;
+    for (let i = this.changesSeen; i < changeCount; i++) {
+      const cell = changes[i];
+      if (digits[cell] === filled[cell]) continue;
+      filled[cell] = digits[cell];
+      const own = this.board.housesOf[cell];
+      for (let k = 0; k < own.length; k++) this.gaps[own[k]]--;
+      plain.settle(cell, digits[cell] - 1);
+      pointed?.settle(cell, digits[cell] - 1);
+    }
+    for (let i = this.changesSeen; i < changeCount; i++) {
+      const cell = changes[i];
+      plain.narrow(cell, candidates[cell]);
+      pointed?.narrow(cell, candidates[cell]);
+      if (oneIfSingle(candidates[cell])) this.add(cell, lowestDigit(candidates[cell]));
+    }
+    this.changesSeen = changeCount;
+    let kept = 0;
+    for (let i = 0; i < this.count; i++) if (!digits[cells[i]]) cells[kept++] = cells[i];
+    this.count = kept;
+  }
+
+  /** Lists a digit, which may also be one that is open to other reasoning. */
+  add(cell: Cell, digit: Digit): void {
+    if (this.digits[cell]) return;
+    this.digits[cell] = digit;
+    this.cells[this.count++] = cell;
+  }
+
+  /** How readily a square's digit is seen as a single, in the plainest way that it is one. */
+  visibility(cell: Cell): number {
+    const { houses, housesOf } = this.board;
+    const own = housesOf[cell];
+    const plainIn = this.plainIn[cell];
+    let best = 0;
+    for (let rest = plainIn | this.pointedIn[cell]; rest; rest &= rest - 1) {
+      const house = own[lowestBit(rest)];
+      const seen = hiddenVisibility(houses[house], this.gaps[house]);
+      best = Math.max(best, plainIn & rest & -rest ? seen : seen * COSTS.pointed);
+    }
+    if (best === 1 || !oneIfSingle(this.plain.candidates[cell])) return best;
+    return Math.max(best, nakedVisibility(this.fewestGaps(cell)));
+  }
+
+  /** The house in which a single is best seen as its digit's last place; none if it is best seen as a last candidate. */
+  bestHouse(cell: Cell): House | undefined {
+    const { houses, housesOf } = this.board;
+    if (this.fewestGaps(cell) === 1) return undefined;
+    const best = this.visibility(cell);
+    const index = housesOf[cell].findLast(
+      (house, i) =>
+        (this.plainIn[cell] >> i) & 1 && hiddenVisibility(houses[house], this.gaps[house]) === best,
+    );
+    return index === undefined ? undefined : houses[index];
+  }
+
+  private fewestGaps(cell: Cell): number {
+    const own = this.board.housesOf[cell];
+    let fewest = this.gaps[own[0]];
+    for (let i = 1; i < own.length; i++) fewest = Math.min(fewest, this.gaps[own[i]]);
+    return fewest;
+  }
+}

@@ -1,0 +1,177 @@
+import { type Board, perBoard } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import { countBits } from "../core/digits.ts";
+import { type Level, TOP_LEVEL } from "../core/level.ts";
+import { Position } from "../logic/position.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { grade, type Solved } from "../variants/verdicts.ts";
+import { COSTS, searchSeconds, visibilityOf } from "./costs.ts";
+import { type Lead, leadTo } from "./leads.ts";
+import { closedSquares, LookAhead } from "./look-ahead.ts";
+import { OpenDigits } from "./open-digits.ts";
+import { secondPuzzleSeconds } from "./second-puzzle.ts";
+
+export interface SolvingTime {
+  /** For a practised amateur, to one decimal place. */
+  readonly minutes: number;
+  /** False if every digit can be reached by eye, with no more than a light strike or two kept in the head. */
+  readonly needsPencil: boolean;
+}
+
+/**
+ * How long a puzzle with one solution takes a person; undefined if no rung up to the ceiling finishes it. The
+ * ceiling does not change the time. A caller that has graded the puzzle already can pass that instead.
+ */
+export function solvingTime(puzzle: Puzzle, ceiling: Level | Solved = TOP_LEVEL): SolvingTime | undefined {
+  const solved = typeof ceiling === "string" ? grade(puzzle, ceiling) : ceiling;
+  if (!solved.finished) return undefined;
+  const { seconds, needsPencil } = readingOf(puzzle, solved);
+  return { minutes: Math.max(1, Math.round(seconds / 6)) / 10, needsPencil };
+}
+
+/** The same, unrounded. */
+export function readingOf(puzzle: Puzzle, solved: Solved): { seconds: number; needsPencil: boolean } {
+  const { board, clueSets } = puzzle;
+  const reader = readerOn(board);
+  let seconds = reader.read(puzzle, solved);
+  for (const { variant, clues } of clueSets) {
+    const second = variant.secondPuzzle?.solve(clues, solved.digits, board, solved.hardest.level);
+    if (second) for (const each of secondPuzzleSeconds(second.steps, board)) seconds += each;
+  }
+  return { seconds, needsPencil: reader.needsPencil };
+}
+
+/** A digit that has had this much of the attention that it needs goes in along with one that has had it all. */
+const NEARLY_SEEN = 0.83;
+/** While less than this is visible, the reader also glances at the clues. */
+const SCARCE = 1;
+
+/**
+ * Instead of choosing one move at random, this reader attends to all the open digits at once, each by its
+ * visibility, and writes each in when it has had enough. So no order of squares or digits plays any part.
+ */
+class Reader {
+  needsPencil = false;
+  private readonly board: Board;
+  private readonly position: Position;
+  private readonly open: OpenDigits;
+  /** By cell, for open digits: how readily it is seen, and the attention that it has had, from 0 to 1. */
+  private readonly visibility: Float64Array;
+  private readonly attention: Float64Array;
+  /** By cell: the effort of the lightest reasoning by eye that has been seen to give its digit, or 0. */
+  private readonly effort: Float64Array;
+  /** By cell: 1 once its candidates have been pencilled in. */
+  private readonly pencilled: Uint8Array;
+  private closed: readonly Cell[] = [];
+  private seconds = 0;
+
+  constructor(board: Board) {
+    this.board = board;
+    this.position = new Position(board, new Uint8Array(board.area));
+    this.open = new OpenDigits(board, true);
+    this.visibility = new Float64Array(board.area);
+    this.attention = new Float64Array(board.area);
+    this.effort = new Float64Array(board.area);
+    this.pencilled = new Uint8Array(board.area);
+  }
+
+  /** Fills the grid, and returns the seconds that it took. */
+  read(puzzle: Puzzle, { hardest }: Solved): number {
+    const { board, position, open } = this;
+    const hasClues = puzzle.clueSets.some(({ variant }) => variant.rungs ?? variant.regrade);
+    const closes = puzzle.clueSets.some(({ variant }) => variant.art?.closed);
+    let lookAhead: LookAhead | undefined;
+    this.start(puzzle);
+    while (position.open > 0) {
+      if (closes) this.closed = closedSquares(puzzle, position);
+      let visible = this.weigh();
+      if (visible === 0 || (hasClues && visible < SCARCE)) {
+        lookAhead ??= new LookAhead(puzzle, hardest);
+        const leads = lookAhead.from(position, visible > 0).map((fall) => leadTo(fall, board));
+        for (const lead of leads) if (lead.byEye) this.notice(lead);
+        visible = this.weigh();
+        if (visible === 0) this.pencilIn(leads);
+      }
+      if (visible > 0) this.attend(visible);
+      open.catchUp(position);
+    }
+    return this.seconds;
+  }
+
+  private start({ givens }: Puzzle): void {
+    this.position.reset(givens);
+    this.open.start(this.position);
+    this.attention.fill(0);
+    this.effort.fill(0);
+    this.pencilled.fill(0);
+    this.closed = [];
+    this.needsPencil = false;
+    this.seconds = this.position.open * COSTS.digit;
+  }
+
+  /** Works out each open digit's visibility, and returns their sum. */
+  private weigh(): number {
+    const { open, effort, closed } = this;
+    let visible = 0;
+    for (let i = 0; i < open.count; i++) {
+      const cell = open.cells[i];
+      let seen = closed.length > 0 && closed.includes(cell) ? 0 : open.visibility(cell);
+      if (effort[cell] && seen >= visibilityOf(effort[cell])) effort[cell] = 0;
+      if (effort[cell]) seen = visibilityOf(effort[cell]);
+      this.visibility[cell] = seen;
+      visible += seen;
+    }
+    return visible;
+  }
+
+  private notice({ cell, digit, effort }: Lead): void {
+    this.open.add(cell, digit);
+    this.effort[cell] = Math.min(effort, this.effort[cell] || effort);
+  }
+
+  /** Searches until some digit has had all the attention that it needs, and writes it in. */
+  private attend(visible: number): void {
+    const { board, position, open, visibility, attention } = this;
+    let wait = Infinity;
+    for (let i = 0; i < open.count; i++) {
+      const cell = open.cells[i];
+      wait = Math.min(wait, (1 - attention[cell]) / visibility[cell]);
+    }
+    this.seconds += wait * visible * searchSeconds(board, position.open, visible);
+    for (let i = 0; i < open.count; i++) {
+      const cell = open.cells[i];
+      attention[cell] += wait * visibility[cell];
+      if (attention[cell] < NEARLY_SEEN) continue;
+      position.place(cell, open.digits[cell]);
+      this.seconds += this.effort[cell] * COSTS.work;
+    }
+  }
+
+  /** With nothing to be had by eye, follows the lightest of these leads, and keeps its strikes as pencil marks. */
+  private pencilIn(leads: readonly Lead[]): void {
+    const { board, position } = this;
+    if (leads.length === 0) throw new Error("The reader is stuck in a puzzle that the ladder finishes");
+    const efforts = new Map<Cell, number>();
+    for (const { cell, effort } of leads) efforts.set(cell, Math.min(effort, efforts.get(cell) ?? effort));
+    const least = Math.min(...efforts.values());
+    const visible = [...efforts.values()].reduce((sum, effort) => sum + visibilityOf(effort), 0);
+    this.seconds += searchSeconds(board, position.open, visible) + least * COSTS.work;
+    this.needsPencil = true;
+
+    const followed = leads.filter(({ effort }) => effort === least);
+    const touched = new Set(followed.some(({ fullMarks }) => fullMarks) ? board.cells : []);
+    for (const { strike } of new Set(followed.flatMap(({ moves }) => moves))) {
+      for (const { cell, digits } of strike) {
+        position.strike(cell, digits);
+        touched.add(cell);
+      }
+    }
+    for (const { cell, digit } of followed) if (!position.digits[cell]) position.place(cell, digit);
+    for (const cell of touched) {
+      if (!this.pencilled[cell]) this.seconds += countBits(position.candidates[cell]) * COSTS.mark;
+      this.pencilled[cell] = 1;
+    }
+  }
+}
+
+const readerOn = perBoard((board) => new Reader(board));
