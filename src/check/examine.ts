@@ -5,6 +5,7 @@ import { InputError } from "../core/errors.ts";
 import type { JsonObject } from "../core/json.ts";
 import { isLevel } from "../core/level.ts";
 import { counted, listed } from "../core/prose.ts";
+import { solvingTime } from "../reader/solving-time.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import {
   answerKeys,
@@ -53,15 +54,16 @@ export function examine(puzzle: Puzzle, record: PuzzleRecord, budget?: number): 
     return { verdict, problems: [{ kind: verdict, message }] };
   }
   const [answer] = proof.answers;
-  const { finished, hardest, score } = grade(puzzle);
-  const { technique: _, score: __, ...ungraded } = record;
+  const solved = grade(puzzle);
+  const { finished, hardest, score } = solved;
+  const { technique: _, score: __, minutes: ___, ...ungraded } = record;
   const keys = answerKeys(puzzle, answer);
   const proved: ProvedRecord = {
     ...(finished ? record : ungraded),
     format: RECORD_FORMAT,
     ...keys,
     level: finished ? hardest.level : "beyond",
-    ...(finished && { technique: hardest.technique, score }),
+    ...(finished && { technique: hardest.technique, score, minutes: solvingTime(puzzle, solved)?.minutes }),
   };
   const problems = [wrongAnswer(puzzle, record, answer), wrongLevel(record, proved)];
   return {

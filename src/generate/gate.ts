@@ -1,5 +1,6 @@
 import { WorkError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
+import { solvingTime } from "../reader/solving-time.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Answer } from "../variants/variant.ts";
 import { grade, keepsRules, prove } from "../variants/verdicts.ts";
@@ -10,6 +11,7 @@ export interface Verified {
   readonly level: Level;
   readonly technique: string;
   readonly score: number;
+  readonly minutes: number;
 }
 
 /**
@@ -17,7 +19,8 @@ export interface Verified {
  * of these levels (gentlest first), the search must find no second answer, and a plain check must agree with both.
  */
 export function admit(puzzle: Puzzle, levels: readonly Level[]): Verified | undefined {
-  const { finished, hardest, score, digits } = grade(puzzle, levels[levels.length - 1]);
+  const solved = grade(puzzle, levels[levels.length - 1]);
+  const { finished, hardest, score, digits } = solved;
   if (!finished || score === 0 || !levels.includes(hardest.level)) return undefined;
 
   const { verdict, answers } = prove(puzzle);
@@ -26,5 +29,6 @@ export function admit(puzzle: Puzzle, levels: readonly Level[]): Verified | unde
   if (verdict !== "unique") return undefined;
   const [answer] = answers;
   const agreed = Buffer.compare(digits, answer.solution) === 0 && keepsRules(puzzle, answer.solution);
-  return agreed ? { answer, level: hardest.level, technique: hardest.technique, score } : undefined;
+  const time = agreed ? solvingTime(puzzle, solved) : undefined;
+  return time && { answer, level: hardest.level, technique: hardest.technique, score, minutes: time.minutes };
 }

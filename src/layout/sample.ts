@@ -4,12 +4,14 @@ import { ruleFormOf } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { Sample } from "./book.ts";
 
-export const ORDERS = ["index", "score"] as const;
+export const ORDERS = ["index", "score", "minutes"] as const;
 
 export type PageOrder = (typeof ORDERS)[number];
 
-/** Gentlest level first; within a level, as they came or by score. */
+/** Gentlest level first, and within a level as they came or by score. Or quickest first, whatever the level. */
 export function inPageOrder(records: readonly ProvedRecord[], order: PageOrder): ProvedRecord[] {
+  const time = ({ minutes }: ProvedRecord): number => minutes ?? Number.MAX_SAFE_INTEGER;
+  if (order === "minutes") return records.toSorted((a, b) => time(a) - time(b));
   const within = (a: ProvedRecord, b: ProvedRecord): number =>
     order === "score" ? (a.score ?? 0) - (b.score ?? 0) : 0;
   return records.toSorted((a, b) => GRADES.indexOf(a.level) - GRADES.indexOf(b.level) || within(a, b));

@@ -49,6 +49,8 @@ export interface ProvedRecord extends PuzzleRecord {
   readonly technique?: string;
   /** The costs of all its moves, added up: lower is gentler. Absent when the level is `beyond`. */
   readonly score?: number;
+  /** About how long it takes a practised amateur. Absent when the level is `beyond`. */
+  readonly minutes?: number;
   /** Marks a generated puzzle. */
   readonly origin?: Origin;
 }
@@ -58,6 +60,7 @@ export interface GeneratedRecord extends ProvedRecord {
   readonly level: Level;
   readonly technique: string;
   readonly score: number;
+  readonly minutes: number;
   readonly origin: Origin;
 }
 

@@ -25,7 +25,12 @@ const withRule = (puzzle, rule) => ({
 test("the gate vouches for a sound puzzle's answer and label", () => {
   const { answer, ...label } = admit(puzzleOf(hard), LEVELS);
   expect(gridText(answer.solution, classicBoard(9))).toBe(hard.solution);
-  expect(label).toEqual({ level: "hard", technique: hard.technique, score: hard.score });
+  expect(label).toEqual({
+    level: "hard",
+    technique: hard.technique,
+    score: hard.score,
+    minutes: hard.minutes,
+  });
 });
 
 describe("the gate turns away a puzzle", () => {

@@ -5,6 +5,7 @@ import { LEVELS } from "../../src/core/level.ts";
 import { Position } from "../../src/logic/position.ts";
 import { ladderUpTo } from "../../src/logic/rung.ts";
 import { solve } from "../../src/logic/solve.ts";
+import { solvingTime } from "../../src/reader/solving-time.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { answerKeys, answerOf, puzzleOf, recordOf } from "../../src/variants/record.ts";
 import { prove } from "../../src/variants/verdicts.ts";
@@ -18,11 +19,12 @@ function finishes(record, cut) {
 
 test.each(KINDS)("$variant $size $level has an honest label and a true record", (kind) => {
   const record = specimen(kind);
-  const { level, technique, score, solution, origin, ...stated } = record;
+  const { level, technique, score, minutes, solution, origin, ...stated } = record;
   expect(record).toMatchObject({ ...kind, format: 1, origin: { edition: 1, seed: "specimen", index: 1 } });
 
   const puzzle = puzzleOf(JSON.parse(JSON.stringify(record)));
   expect(recordOf(puzzle)).toEqual(stated);
+  expect(minutes).toBe(solvingTime(puzzle).minutes);
   expect(answerKeys(puzzle, answerOf(record, puzzle))).toEqual({ solution });
 
   const hardest = ladderOf(puzzle).findIndex((rung) => rung.technique === technique);

@@ -76,13 +76,14 @@ function asText(report: Report): string {
 }
 
 function asJson({ verdict, answer, record, solutionCount, file, line, problems }: Report): string {
-  const { level = null, technique = null, score } = record ?? {};
+  const { level = null, technique = null, score, minutes } = record ?? {};
   return JSON.stringify({
     verdict,
     solution: null,
     level,
     technique,
     score,
+    minutes,
     ...answer,
     solutionCount,
     file,
