@@ -84,7 +84,7 @@ function repeatOf(first: Place, { file }: Place): Problem {
  */
 export async function* provedPuzzles(
   puzzles: Puzzles,
-  options: Control & ReadOptions = {},
+  options: Control & Pick<ReadOptions, "onWarning"> = {},
 ): AsyncGenerator<ProvedRecord> {
   const faults: string[] = [];
   let failed = 0;

@@ -16,6 +16,7 @@ import {
 } from "../variants/record.ts";
 import type { Answer } from "../variants/variant.ts";
 import { grade, type Proof, prove, type Verdict } from "../variants/verdicts.ts";
+import { missingRule } from "./missing-rule.ts";
 
 /** One thing that is wrong with a puzzle. */
 export interface Problem {
@@ -113,7 +114,7 @@ function several(puzzle: Puzzle, first: Proof): Examination {
   const { answers, complete } = recount.verdict === "multiple" ? recount : first;
   const cells = differences(puzzle, answers);
   const number = `${complete ? "" : "at least "}${counted(answers.length, "solution")}`;
-  const message = `It has ${number}, which differ at ${named(cells)}. A clue may be missing.`;
+  const message = `It has ${number}, which differ at ${named(cells)}. ${missingRule(puzzle) ?? "A clue may be missing."}`;
   return {
     verdict: "multiple",
     ...(complete && { solutionCount: answers.length }),

@@ -3,22 +3,13 @@ import { InputError } from "../core/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
 import { counted, quoted } from "../core/prose.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { asTyped, bareGrid, plainSquares } from "./grids/bare-grid.ts";
-import { refuseRounded } from "./grids/one-line.ts";
+import { attempt, type RawRecord } from "./entry.ts";
+import { plainSquares } from "./grids/alphabets.ts";
+import { asTyped, bareGrid, refuseRounded, solutionGrid } from "./grids/bare-grid.ts";
+import { writtenSquares } from "./grids/listed.ts";
+import { fieldName, isSolutionName, PUZZLE_NAMES, withFields } from "./json/fields.ts";
+import { markedPuzzle } from "./lines/formats.ts";
 
-/** What people call the column of puzzles, likeliest first: beside "puzzle", "givens" is only a count. */
-const PUZZLE_HEADINGS = [
-  "puzzle",
-  "puzzles",
-  "quiz",
-  "quizzes",
-  "question",
-  "grid",
-  "board",
-  "sudoku",
-  "givens",
-];
-const SOLUTION_HEADINGS = ["solution", "solutions", "answer"];
 const TEXT_COLUMNS = ["solution", "variant", "level", "technique", "title", "date"];
 const COLUMNS = [
   "puzzle",
@@ -36,6 +27,11 @@ const COLUMNS = [
 
 /** A spreadsheet would run this as a formula, unless an apostrophe leads. */
 const FORMULA = /^'*[=+\-@\t\r]/;
+
+const NAMES_A_PUZZLE = new RegExp(PUZZLE_NAMES.join("|"), "i");
+
+/** Longer than any grid, even as a list. */
+const LONGEST_GRID = 5_000;
 
 const NO_VALUE = /^(|#?n\/?a|nan|null|none|-)$/i;
 
@@ -80,14 +76,15 @@ export class CsvTable {
 
   /** The table that this line would head, if it names a column of puzzles. */
   static headedBy(line: string): CsvTable | undefined {
-    if (!/puzzle|quiz|question|grid|board|sudoku|givens/i.test(line) || /[\d.]{16}/.test(line))
-      return undefined;
+    if (!NAMES_A_PUZZLE.test(line) || /[\d.]{16}/.test(line)) return undefined;
     for (const delimiter of [",", ";", "\t", "|"].toSorted(
       (a, b) => line.split(b).length - line.split(a).length,
     )) {
       const headings = cellsOf(line, delimiter).map((heading) => heading.toLowerCase());
-      const name = PUZZLE_HEADINGS.find((each) => headings.includes(each));
-      if (name) return new CsvTable(delimiter, headings, headings.indexOf(name));
+      // A title such as "Sudoku Puzzle" heads no table.
+      const names = headings.length > 1 ? headings.map(fieldName) : headings;
+      const name = PUZZLE_NAMES.find((each) => names.includes(each));
+      if (name) return new CsvTable(delimiter, headings, names.indexOf(name));
     }
     return undefined;
   }
@@ -103,9 +100,13 @@ export class CsvTable {
   holdsPuzzle(row: string): boolean {
     const cell = cellsOf(row, this.delimiter)[this.puzzleColumn] ?? "";
     const least = this.headings.includes("variant") ? 9 : 16;
+    if (cell.length > LONGEST_GRID) return false;
+    if (cell.includes(":"))
+      return this.headings.length > 1 && attempt(0, () => markedPuzzle(cell)) !== undefined;
+    if (/^[[({]|[,;].*[,;]/.test(cell)) return /^[\d.*_a-px-]{16,}$/i.test(writtenSquares(cell));
     return (
       (asTyped(cell).match(/[\d.*_-]/g)?.length ?? 0) >= least &&
-      !/:|[,;\t].*[,;\t]/.test(cell) &&
+      !/\t.*\t/.test(cell) &&
       (this.headings.length > 1 || /^\S{17,}$/.test(cell))
     );
   }
@@ -119,7 +120,7 @@ export class CsvTable {
     return cellsOf(row, this.delimiter).filter(Boolean).length;
   }
 
-  record(row: string): JsonObject {
+  record(row: string): RawRecord {
     const cells = cellsOf(row, this.delimiter);
     if (cells.findLastIndex(Boolean) >= this.headings.length) {
       const sizes = `${counted(cells.length, "cell")}, but there are ${counted(this.headings.length, "heading")}`;
@@ -134,32 +135,39 @@ export class CsvTable {
         : [[this.keyOf(column, cell), cell]],
     );
     const { variant, size, clues, extra, score, ...rest } = Object.fromEntries(named);
-    const grid = gridIn(cells[this.puzzleColumn] ?? "");
+    const cell = cells[this.puzzleColumn] ?? "";
+    const marked = cell.includes(":") && cell.length <= LONGEST_GRID ? markedPuzzle(cell) : undefined;
+    const grid = writtenSquares(cell);
     if (!/[\d.*_-]/.test(grid))
       throw new InputError(`This row has ${quoted(grid)} for a puzzle. Put one in, or delete the row.`);
-    refuseRounded([grid, rest.solution ?? ""]);
+    refuseRounded([cell, rest.solution ?? ""]);
+    const fields = {
+      ...(score !== undefined && { score: /^\d+$/.test(score) ? Number(score) : score }),
+      ...rest,
+      ...(rest.solution && { solution: solutionGrid(writtenSquares(rest.solution)) }),
+      ...(rest.cages?.startsWith("[") && jsonIn(`{"cages":${rest.cages}}`, "cages")),
+    };
     const puzzle =
-      variant === undefined
-        ? bareGrid(grid)
+      marked ??
+      (variant === undefined
+        ? withFields(bareGrid(grid), fields)
         : {
             variant,
             size: size === undefined ? Math.sqrt(grid.length) : Number(asTyped(size)) || size,
             givens: plainSquares(grid),
-          };
+          });
     return {
       ...(extra !== undefined && jsonIn(extra, "extra")),
       ...puzzle,
       ...(clues !== undefined && { clues: jsonIn(clues, "clues") }),
-      ...(score !== undefined && { score: /^\d+$/.test(score) ? Number(score) : score }),
-      ...rest,
-      ...(rest.solution && { solution: gridIn(rest.solution) }),
+      ...((marked || variant !== undefined) && fields),
     };
   }
 
   /** Other people's columns are kept, under another name where theirs means something else in a record. */
   private keyOf(column: number, cell: string): string {
     const heading = this.headings[column] || `column ${column + 1}`;
-    if (SOLUTION_HEADINGS.includes(heading)) return "solution";
+    if (isSolutionName(heading)) return "solution";
     const clashes = ["clues", "extra"].includes(heading)
       ? !/^[{[]/.test(cell)
       : ["givens", "format", "origin"].includes(heading);
@@ -172,11 +180,6 @@ function cellsOf(row: string, delimiter: string): string[] {
     ? (Papa.parse<string[]>(row, { delimiter, newline: "\n" }).data[0] ?? [])
     : row.split(delimiter);
   return cells.map((cell) => cell.trim().replace(/^'(?='*[=+\-@])/, ""));
-}
-
-/** An apostrophe or ="…" keeps a spreadsheet from taking a grid for a number. */
-function gridIn(cell: string): string {
-  return asTyped(cell).replace(/^['=]|["\s]/g, "");
 }
 
 function jsonIn(cell: string, heading: string): JsonObject {

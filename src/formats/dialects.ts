@@ -1,21 +1,37 @@
-/** How other programs spell our variants. Among the formats, only this file and link-rules.ts name one. */
+/** How other programs spell our variants. Formats take their names from here, from cages.ts or from the tables for links. */
 import { BOXES, gridHouses } from "../core/board.ts";
-import { block } from "../core/cell.ts";
+import { block, type Cell } from "../core/cell.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 
 export const PLAIN = "classic";
 
-/** The variants that a grid alone can state: by its being square, or by the side of its canvas. */
-export const BARE_VARIANTS: readonly { variant: string; size?: number; side?: number }[] = [
-  { variant: PLAIN },
-  { variant: "samurai", size: 9, side: 21 },
-];
-
 /** One variant's share of a record. */
 export interface Rule {
   readonly variant: string;
   readonly clues?: JsonObject;
+}
+
+export const DIAGONAL: Rule = { variant: "diagonal" };
+const WINDOKU: Rule = { variant: "windoku" };
+
+/** SudokuWiki's solvers: the pages of each, and the letter that starts its packed boards. */
+export const WIKI_RULES: readonly { pages: readonly string[]; letter?: string; rule?: Rule }[] = [
+  { pages: ["", "sudoku", "killer", "killersudoku", "killerjigsaw"], letter: "S" },
+  { pages: ["jigsaw", "jigsawsudoku"], letter: "J" },
+  { pages: ["sudokux"], letter: "X", rule: DIAGONAL },
+  { pages: ["windoku", "windokusudoku"], rule: WINDOKU },
+];
+
+export const WINDOWS = [
+  [1, 1],
+  [1, 5],
+  [5, 1],
+  [5, 5],
+].map(([top, left]) => block(9, top, left, 3, 3));
+
+export function emptyGrid(size: number): string {
+  return ".".repeat(size * size);
 }
 
 export function recordWith(size: number, givens: string, rules: readonly (Rule | undefined)[]): PuzzleRecord {
@@ -38,13 +54,36 @@ function boxNumbers(size: number): number[] {
 }
 
 /** Any regions but the usual boxes make a jigsaw. */
-export function regionRule(size: number, regionOf: readonly number[]): Rule | undefined {
-  const lettered = (numbers: readonly number[]): string => {
+export function regionRule(size: number, regionOf: readonly unknown[]): Rule | undefined {
+  const lettered = (numbers: readonly unknown[]): string => {
     const order = [...new Set(numbers)];
     return numbers.map((number) => String.fromCharCode("A".charCodeAt(0) + order.indexOf(number))).join("");
   };
   const regions = lettered(regionOf);
   return regions === lettered(boxNumbers(size)) ? undefined : { variant: "jigsaw", clues: { regions } };
+}
+
+/** The rules that these houses add up to: diagonals, windows and regions. Undefined if some are none of those. */
+export function houseRules(size: number, houses: readonly (readonly Cell[])[]): Rule[] | undefined {
+  const steps = Array.from({ length: size }, (_, step) => step);
+  const diagonals = [steps.map((step) => step * (size + 1)), steps.map((step) => (step + 1) * (size - 1))];
+  let left = houses.map((cells) => cells.toSorted((a, b) => a - b));
+  const rules: Rule[] = [];
+  for (const [rule, own] of [
+    [DIAGONAL, diagonals],
+    [WINDOKU, WINDOWS],
+  ] as const) {
+    const others = left.filter((cells) => !own.some((each) => each.join() === cells.join()));
+    if (others.length !== left.length - own.length) continue;
+    rules.push(rule);
+    left = others;
+  }
+  if (left.length === 0) return rules;
+  const regionOf = block(size, 0, 0, size, size).map((cell) =>
+    left.findIndex((cells) => cells.includes(cell)),
+  );
+  if (left.length !== size || regionOf.includes(-1)) return undefined;
+  return [...rules, regionRule(size, regionOf) ?? []].flat();
 }
 
 /** The number of each square's region, from 0. */
@@ -65,11 +104,11 @@ export function soloRecord(game: {
   const { size, givens, regionOf, diagonals, cages } = game;
   return recordWith(size, givens, [
     regionRule(size, regionOf),
-    diagonals ? { variant: "diagonal" } : undefined,
+    diagonals ? DIAGONAL : undefined,
     cages.length ? { variant: "killer", clues: { cages } } : undefined,
   ]);
 }
 
 export function keenRecord(size: number, cages: readonly JsonObject[]): PuzzleRecord {
-  return recordWith(size, ".".repeat(size * size), [{ variant: "calcudoku", clues: { cages } }]);
+  return recordWith(size, emptyGrid(size), [{ variant: "calcudoku", clues: { cages } }]);
 }

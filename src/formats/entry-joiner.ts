@@ -1,5 +1,9 @@
-import type { JsonObject } from "../core/json.ts";
-import type { Entry } from "./entry.ts";
+import { REGION_MAP } from "./blocks/label-map.ts";
+import { withLabel } from "./details/label.ts";
+import { withRules } from "./details/rules.ts";
+import { variantsMentioned } from "./details/variant-names.ts";
+import { attempt, type Entry, type RawRecord } from "./entry.ts";
+import { withRegions } from "./grids/regions.ts";
 
 /** A full grid that keeps this share of the givens before it is meant as their solution, right or wrong. */
 const LIKENESS = 0.6;
@@ -8,13 +12,23 @@ const LIKENESS = 0.6;
 const SOLUTION_HEADING = /^\W*(solution|answer)\b/i;
 const PROGRESS_HEADING = /^\[state\]$/i;
 
-/** Joins entries that belong together: a title and the grid under it, a puzzle and the solution after it. */
+/** Joins entries that belong together: a title and the grid under it, a puzzle and the regions or solution after it. */
 export class EntryJoiner {
+  private readonly variant: string | undefined;
   private ready: Entry[] = [];
-  /** The last puzzle, which a solution may yet follow. */
-  private puzzle: { readonly line: number; readonly record: JsonObject } | undefined;
+  /** The last puzzle, which more may yet follow. */
+  private puzzle:
+    | { readonly line: number; readonly record: RawRecord; readonly heading?: string }
+    | undefined;
   /** The last line of words, which may yet prove to be a title. */
   private words: { readonly line: number; readonly aside: string } | undefined;
+  /** Words that may name the variant of every grid under them. */
+  private heading: string | undefined;
+
+  /** `variant` is for grids whose rules are not stated. */
+  constructor(variant?: string) {
+    this.variant = variant;
+  }
 
   /** Adds an entry that was written over several lines, and so may have a title. */
   addStacked(entry: Entry): void {
@@ -23,19 +37,42 @@ export class EntryJoiner {
     else if (PROGRESS_HEADING.test(title)) this.add({ line: entry.line, aside: "" });
     else {
       this.words = undefined;
-      if (!this.solves(entry.record)) this.add({ line: entry.line, record: { ...entry.record, title } });
+      const { line, record } = entry;
+      if (REGION_MAP in record) this.add(entry);
+      else if (!this.solves(record)) this.add({ line, record: { ...record, title } });
     }
   }
 
   add(entry: Entry): void {
+    if ("record" in entry && Array.isArray(entry.record[REGION_MAP])) {
+      this.addRegions(entry.record[REGION_MAP], entry.line);
+      return;
+    }
     if ("record" in entry && this.solves(entry.record)) {
       if (SOLUTION_HEADING.test(this.words?.aside ?? "")) this.words = undefined;
       return;
     }
     if (this.words || !("aside" in entry)) this.release();
-    if ("aside" in entry) this.words = entry;
-    else if ("record" in entry) this.puzzle = entry;
+    if ("aside" in entry) {
+      this.words = entry;
+      if (!SOLUTION_HEADING.test(entry.aside)) this.heading = entry.aside;
+    } else if ("record" in entry) this.puzzle = { ...entry, heading: this.heading };
     else this.ready.push(entry);
+  }
+
+  /** A comment is a heading only if it names a variant. */
+  addComment(text: string): void {
+    if (variantsMentioned(text).length > 0) this.heading = text;
+  }
+
+  /** A warning parts nothing from what may follow it. */
+  addWarning(line: number, warning: string): void {
+    this.ready.push({ line, warning });
+  }
+
+  /** Gives the last puzzle the difficulty that is printed under it. */
+  addLabel(label: string): void {
+    if (this.puzzle) this.puzzle = { ...this.puzzle, record: { label, ...this.puzzle.record } };
   }
 
   /** The entries that nothing more can be joined to. */
@@ -51,12 +88,29 @@ export class EntryJoiner {
   }
 
   private release(): void {
-    for (const held of [this.puzzle, this.words]) if (held) this.ready.push(held);
+    if (this.puzzle) {
+      const { line, record, heading } = this.puzzle;
+      this.ready.push(attempt(line, () => withLabel(withRules(record, { variant: this.variant, heading }))));
+    }
+    if (this.words) this.ready.push(this.words);
     this.puzzle = this.words = undefined;
   }
 
+  private addRegions(labels: readonly unknown[], line: number): void {
+    const { puzzle } = this;
+    if (!puzzle || puzzle.record.variant !== undefined) {
+      this.add({
+        line,
+        error: "This is a map of a jigsaw's regions. Put its grid of givens just before it.",
+      });
+      return;
+    }
+    this.puzzle = undefined;
+    this.add(attempt(puzzle.line, () => withRegions(puzzle.record, labels)));
+  }
+
   /** Gives a bare, full grid to the puzzle before it, if it is that puzzle's solution. */
-  private solves({ givens: solution, size: _, variant: __, ...rest }: JsonObject): boolean {
+  private solves({ givens: solution, size: _, variant: __, ...rest }: RawRecord): boolean {
     if (
       !this.puzzle ||
       typeof solution !== "string" ||
@@ -64,14 +118,16 @@ export class EntryJoiner {
       Object.keys(rest).length > 0
     )
       return false;
-    const { line, record } = this.puzzle;
+    const { record } = this.puzzle;
     const { givens } = record;
     if (record.solution !== undefined || typeof givens !== "string" || givens.length !== solution.length)
       return false;
     const filled = [...givens].flatMap((square, cell) => (square === "." ? [] : [square === solution[cell]]));
-    if (filled.length === givens.length || filled.filter(Boolean).length <= LIKENESS * filled.length)
-      return false;
-    this.puzzle = { line, record: { ...record, solution } };
+    // A killer may have no givens to compare.
+    const alike =
+      filled.length > 0 ? filled.filter(Boolean).length > LIKENESS * filled.length : "clues" in record;
+    if (filled.length === givens.length || !alike) return false;
+    this.puzzle = { ...this.puzzle, record: { ...record, solution } };
     return true;
   }
 }

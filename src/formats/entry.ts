@@ -1,23 +1,37 @@
 import { InputError } from "../core/errors.ts";
 import type { JsonObject } from "../core/json.ts";
 
-/** What a reader makes of the text that starts at a line. A record is yet to be validated. */
+/** A symbol, so that it can clash with no key of the user's, and is written to no file. */
+export const WARNINGS = Symbol("warnings");
+
+/** A record that is yet to be validated. It has no `variant` if its format does not state the rules. */
+export type RawRecord = JsonObject & { readonly [WARNINGS]?: readonly string[] };
+
+/** What a reader makes of the text that starts at a line. */
 export type Entry =
-  | { readonly line: number; readonly record: JsonObject }
+  | { readonly line: number; readonly record: RawRecord }
   | { readonly line: number; readonly error: string }
+  | { readonly line: number; readonly warning: string }
   /** Words that hold no puzzle, such as a heading. */
   | { readonly line: number; readonly aside: string };
 
 export type Emit = (entry: Entry) => void;
 
 /** Makes an entry of a record or of the reason why there is none, so that one fault does not hide the rest. */
-export function attempt(line: number, read: () => JsonObject): Entry {
+export function attempt(line: number, read: () => RawRecord): Entry;
+export function attempt(line: number, read: () => RawRecord | undefined): Entry | undefined;
+export function attempt(line: number, read: () => RawRecord | undefined): Entry | undefined {
   try {
-    return { line, record: read() };
+    const record = read();
+    return record && { line, record };
   } catch (error) {
     if (error instanceof InputError) return { line, error: error.message };
     throw error;
   }
+}
+
+export function withWarning(record: RawRecord, warning: string | undefined): RawRecord {
+  return warning ? { ...record, [WARNINGS]: [...(record[WARNINGS] ?? []), warning] } : record;
 }
 
 /** No puzzle comes near this many characters, in any format. */

@@ -1,18 +1,19 @@
 import { createReadStream, statSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
-import { isJsonObject, type JsonObject } from "../core/json.ts";
-import { counted, listed, quoted } from "../core/prose.ts";
+import { isJsonObject } from "../core/json.ts";
+import { quoted } from "../core/prose.ts";
 import { fileError, tryFile } from "../files/file-errors.ts";
 import { checkedName, STANDARD_STREAM } from "../files/output-files.ts";
 import type { Source } from "../files/source.ts";
 import { decodeStream, plainLines } from "../formats/decode.ts";
-import type { Entry } from "../formats/entry.ts";
+import { type Entry, type RawRecord, WARNINGS } from "../formats/entry.ts";
 import type { OptionsOf } from "../options/options.ts";
 import { readOptions } from "../options/options.ts";
 import { isIterable } from "../options/value-types.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Puzzles } from "../variants/record.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
+import { FileWarnings } from "./file-warnings.ts";
 
 export interface ReadOptions extends OptionsOf<"read"> {}
 
@@ -31,7 +32,6 @@ interface Valid {
 export type Found = { readonly place: Place } & (Valid | { readonly error: string });
 
 const LARGEST_FILE = 200_000_000;
-const LINES_NAMED = 5;
 
 /**
  * Reads puzzles in any format, as a stream. They are valid, but not yet proved. Iterating throws an `InputError`
@@ -120,38 +120,32 @@ class Reading implements AsyncIterable<PuzzleRecord> {
     for (const source of this.sources) {
       const file = nameOf(source);
       const before = count;
-      const asides = { count: 0, lines: [] as number[], first: "" };
+      const warnings = new FileWarnings();
       for await (const entries of this.entriesOf(source)) {
-        count += entries.filter((entry) => !("aside" in entry)).length;
+        count += entries.filter((entry) => "record" in entry || "error" in entry).length;
         if (this.bytesRead > 0 && !Number.isNaN(bytes))
           expect?.(Math.round((count * bytes) / this.bytesRead));
         for (const entry of entries) {
           const place = { file, line: entry.line };
-          if ("record" in entry) yield validated(entry.record, place);
-          else if ("error" in entry) yield { place, error: entry.error };
-          else if (++asides.count <= LINES_NAMED) {
-            asides.lines.push(entry.line);
-            asides.first ||= entry.aside;
-          }
+          if ("record" in entry) {
+            for (const warning of entry.record[WARNINGS] ?? []) warnings.add(entry.line, warning);
+            yield validated(entry.record, place);
+          } else if ("error" in entry) yield { place, error: entry.error };
+          else if ("warning" in entry) warnings.add(entry.line, entry.warning);
+          else warnings.addAside(entry.line, entry.aside);
         }
       }
+      for (const message of warnings.messages(file, count > before)) this.options.onWarning?.(message);
       if (count === before) {
-        const start = asides.count ? ` Line ${asides.lines[0]} reads ${quoted(asides.first)}.` : "";
-        const error = `No puzzle was found.${start} Give a grid a line, with "." for each empty square, or a record a line.`;
+        const error = `No puzzle was found.${warnings.opening} Give a grid a line, with "." for each empty square, or a record a line.`;
         yield { place: { file, line: 0 }, error };
-      } else if (asides.count > 0) {
-        const lines = asides.count > LINES_NAMED ? [...asides.lines, "others"] : asides.lines;
-        const where = `${asides.count === 1 ? "line" : "lines"} ${listed(lines)}`;
-        this.options.onWarning?.(
-          `${file}: passed over ${counted(asides.count, "line")} with no puzzle (${where}: ${quoted(asides.first)}).`,
-        );
       }
     }
   }
 
   private async *entriesOf(source: Source): AsyncGenerator<Entry[]> {
     const { PuzzleParser } = await import("../formats/parser.ts");
-    const reader = new PuzzleParser();
+    const reader = new PuzzleParser(this.options.variant);
     for await (const text of typeof source === "string"
       ? decodeStream(this.bytesOf(source))
       : [plainLines(source.text)]) {
@@ -180,7 +174,7 @@ class Reading implements AsyncIterable<PuzzleRecord> {
 }
 
 /** The record, with its puzzle spelt as we write it and every other key kept. */
-function validated(typed: JsonObject, place: Place): Found {
+function validated({ [WARNINGS]: _, ...typed }: RawRecord, place: Place): Found {
   try {
     const puzzle = puzzleOf(typed);
     const spelt = recordOf(puzzle);

@@ -1,4 +1,5 @@
 import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts";
+import type { CellPair } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
@@ -31,6 +32,17 @@ export function ruleFormOf({ variant, clues }: ClueSet, board: Board): string | 
 const fixedBoards = new Map<string, Board>();
 
 export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {
+  const board = shapedBoard(size, clueSets);
+  // While a puzzle is being set, a variant may have no clues yet.
+  const groups = clueSets.flatMap(({ variant, clues }) => (clues ? (variant.apart?.(clues) ?? []) : []));
+  if (groups.length === 0) return board;
+  const pairs = groups.flatMap((cells) =>
+    cells.flatMap((a, at) => cells.slice(at + 1).map((b): CellPair => [a, b])),
+  );
+  return new Board({ size, side: board.side, houses: board.houses, apart: [...board.apart, ...pairs] });
+}
+
+function shapedBoard(size: number, clueSets: readonly ClueSet[]): Board {
   const shapers = clueSets.filter(({ variant }) => variant.shape);
   if (shapers.length === 0) return classicBoard(size);
   const build = (): Board =>

@@ -38,6 +38,8 @@ export interface Variant<Clues = unknown> {
   readonly record?: ClueFormat<Clues>;
   /** Changes the board's houses, and which squares must differ. It gets the clues only if `shapedByClues`. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
+  /** Groups of squares that these clues only keep from repeating a digit. Those in a group become peers. */
+  apart?(clues: Clues): readonly (readonly Cell[])[];
   /** A sentence on why these clues can have no solution, where a slip in copying them is plain to see. */
   flaw?(clues: Clues, board: Board): string | undefined;
   /** For a rule that hides things: a sentence on why no reader could reach the one solution, if none could. */

@@ -53,10 +53,10 @@ test.each([
   [{ "diagonal+": true }, /single diagonal/],
   [{ nonconsecutive: true }, /no unmarked difference/],
   [{ ratio: [{ cells: ["R1C1", "R1C2"], value: 3 }] }, /ratio of 3/],
-  [{ killercage: [{ cells: ["R1C1", "R1C2"] }] }, /no total, at r1c1/],
+  [{ killercage: [{ cells: ["R1C1", "R1C2"], value: "<9" }] }, /marked "<9", at r1c1/],
   [{ arrow: [{ cells: ["R1C1", "R1C2"], lines: [["R1C2", "R1C3"]] }] }, /circle of one square/],
   [{ extraregion: [{ cells: ["R1C1"] }] }, /extra regions/],
-  [{ ruleset: "Cells a king's move apart differ." }, /"king"/],
+  [{ ruleset: "Cells a king's move apart differ." }, /king's move/],
 ])("the unknown rule %j is an error", (extras, message) => {
   expect(outcomesOf(link(extras))).toEqual([expect.stringMatching(message)]);
 });

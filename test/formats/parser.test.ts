@@ -125,7 +125,7 @@ const DAMAGED: Record<string, [string, RegExp]> = {
     /^2: It is not clear where/,
   ],
   "a grid rounded by a spreadsheet": ["6.80004E+78", /^2: A spreadsheet has turned/],
-  "digits from 0 to F": [`0A${".".repeat(254)}`, /^2: .*"0" may be a digit/],
+  "two signs for empty in a 16×16": [`A${"0".repeat(55)}${".".repeat(200)}`, /^2: .*"0" may be a digit/],
   "a record cut short": [JSON.stringify(record(GRID)).slice(0, 50), /^2: This record is not valid JSON/],
   "a record nested too deeply": [`{"a":${"[".repeat(9999)}${"]".repeat(9999)}}`, /^2: .*too large/],
   "a very long line": [`a${" ".repeat(900_000)}b`, /^2: .*too long/],

@@ -3,31 +3,17 @@ import { cellName } from "../../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
 import { counted, quoted } from "../../core/prose.ts";
-import type { PuzzleRecord } from "../../variants/record.ts";
-import { BARE_VARIANTS } from "../dialects.ts";
+import { type RawRecord, withWarning } from "../entry.ts";
+import { alphabetWarning, otherAlphabet, plainSquares } from "./alphabets.ts";
+import { CANVAS_SIDES, canvasGrid } from "./canvas.ts";
 
 /** The sizes that a grid can have when nothing states its rules. */
 export const SIZES = Object.keys(BOXES).map(Number);
 
-/** Below this size no digit is a letter, so letters mark words. */
-export const LETTERS_FROM = 12;
-
-const BLANKS = /[0*_?X-]/g;
-const AREAS = SIZES.map((size) => size * size);
+const AREAS = [...SIZES, ...CANVAS_SIDES].map((side) => side * side);
 
 export function isArea(length: number): boolean {
-  return AREAS.includes(length) || BARE_VARIANTS.some(({ side }) => side && side * side === length);
-}
-
-/** Squares in any case and with any usual sign for empty, as a record spells them. */
-export function plainSquares(typed: string): string {
-  const squares = typed.toUpperCase();
-  if (/[A-F]/.test(squares) && squares.includes("0") && /[.*_-]/.test(squares) && !squares.includes("G")) {
-    throw new InputError(
-      'This grid has both "0" and another sign for empty, so "0" may be a digit. Write the digits as 1 to 9, then A to G.',
-    );
-  }
-  return squares.replace(BLANKS, ".");
+  return AREAS.includes(length);
 }
 
 /** Undoes what word processors do to dots, dashes and spaces. */
@@ -42,23 +28,48 @@ export function asTyped(text: string): string {
 }
 
 /** The record of a grid that comes with no word about its rules. */
-export function bareGrid(typed: string): PuzzleRecord {
-  const side = Math.sqrt(typed.length);
-  const kind = BARE_VARIANTS.find((each) => (each.side ? each.side === side : SIZES.includes(side)));
-  if (!kind) {
-    const nearest = AREAS.reduce((a, b) => (Math.abs(b - typed.length) < Math.abs(a - typed.length) ? b : a));
-    const size = Math.sqrt(nearest);
-    throw new InputError(
-      `This grid has ${counted(typed.length, "square")}, but a ${size}×${size} has ${nearest}. Look for one missed or doubled.`,
-    );
-  }
-  const size = kind.size ?? side;
+export function bareGrid(typed: string): RawRecord {
+  refuseRounded([typed]);
   const givens = plainSquares(typed);
-  const allowed = `.${DIGIT_SYMBOLS.slice(0, size)}${kind.side ? "#" : ""}`;
+  const size = Math.sqrt(givens.length);
+  if (!SIZES.includes(size)) return canvasGrid(givens) ?? refuseLength(typed);
+  const allowed = `.${DIGIT_SYMBOLS.slice(0, size)}`;
   for (let cell = 0; cell < givens.length; cell++) {
     if (allowed.includes(givens[cell])) continue;
     const choices = `1 to ${DIGIT_SYMBOLS[size - 1]}, or "." for an empty square`;
-    throw new InputError(`${cellName(cell, side)} holds ${quoted(typed[cell])}. Use ${choices}.`);
+    throw new InputError(`${cellName(cell, size)} holds ${quoted(typed[cell])}. Use ${choices}.`);
   }
-  return { variant: kind.variant, size, givens };
+  const alphabet = otherAlphabet(typed);
+  return withWarning({ size, givens }, alphabet && alphabetWarning(alphabet));
+}
+
+/** A stated solution, spelt as its puzzle is. One of the wrong shape is left for `check` to name. */
+export function solutionGrid(typed: string): string {
+  if (/^[1-9]{1,81}$/.test(typed)) return typed;
+  const squares = plainSquares(typed);
+  return canvasGrid(squares)?.givens ?? (otherAlphabet(typed) ? squares : typed);
+}
+
+function refuseLength(typed: string): never {
+  const { length } = typed;
+  const nearest = AREAS.reduce((a, b) => (Math.abs(b - length) < Math.abs(a - length) ? b : a));
+  const size = Math.sqrt(nearest);
+  const remedy =
+    length < nearest && /^[1-9]\d*0\d*$/.test(typed)
+      ? `A spreadsheet may have taken it for a number, and dropped ${counted(nearest - length, "leading zero")}. Put back what is missing, and format the column as text.`
+      : "Look for one missed or doubled.";
+  throw new InputError(
+    `This grid has ${counted(length, "square")}, but a ${size}×${size} has ${nearest}. ${remedy}`,
+  );
+}
+
+/** A spreadsheet takes a grid of digits for a number, and keeps only the first fifteen. */
+export function refuseRounded(words: readonly string[]): void {
+  const rounded = words.find((word) =>
+    /^(\d[\d.,]*E\+?(1[2-9]|[2-9]\d|\d{3})|[1-9]\d{13}[1-9]0{45,66})$/i.test(word),
+  );
+  if (rounded === undefined) return;
+  throw new InputError(
+    `A spreadsheet has turned a grid into the number ${quoted(rounded)}, losing its digits. Format the column as text, and enter it again.`,
+  );
 }

@@ -1,21 +1,32 @@
 import { InputError } from "../../core/errors.ts";
-import type { JsonObject } from "../../core/json.ts";
-import { quoted } from "../../core/prose.ts";
-import { bareGrid, isArea, LETTERS_FROM } from "./bare-grid.ts";
+import { type RawRecord, withWarning } from "../entry.ts";
+import { LETTERS_FROM, plainSquares } from "./alphabets.ts";
+import { asTyped, bareGrid, isArea, refuseRounded, solutionGrid } from "./bare-grid.ts";
+import { writtenSquares } from "./listed.ts";
+import { isRegionMap, withRegions } from "./regions.ts";
+import { ruledSquares, sheetSquares } from "./row.ts";
 
 /** A `#` starts a comment, except where several stand for squares off the board. */
-const WORD = /(?:[^\s,;:|"'()[\]=#/]|#{3,}(?=[\d.*_-]))+/g;
+const WORD = /(?:[^\s,;:|"'“”„‘’«»`()[\]<>=&#/]|#{3,}(?=[\d.*_-]))+/g;
 const SMALLEST_GRID = /^[0-4.*_-]{16}$/;
+const AROUND_COMMENT = /[\s,;:|"'“”„‘’«»`#/]/;
 
 /** A run of squares longer than this is no row of a grid, so it must be meant as a whole one. */
 const LONGEST_ROW = 21;
 
+/** Wider than any row of a grid, even with a spreadsheet's margins. */
+const LONGEST_SPACED_ROW = 32;
+
 /**
- * Reads a grid written as one word, with any solution, id, rating or comment around it. Undefined if the line
- * has no such word; a word of the wrong length is an error.
+ * Reads a grid written as one word, with any regions, solution, id, rating or comment around it. Undefined if the
+ * line has no such word; a word of the wrong length is an error.
  */
-export function oneLineGrid(line: string): JsonObject | undefined {
-  const words = line.match(WORD) ?? [];
+export function oneLineGrid(typed: string): RawRecord | undefined {
+  const line = asTyped(typed).replace(/[^\s,;:|]{72,}/g, partedFromRegions);
+  const all: string[] = line.match(WORD) ?? [];
+  const map =
+    all.length > 1 ? all.find((word) => word.length > LONGEST_ROW && isRegionMap([...word])) : undefined;
+  const words = all.filter((word) => word !== map);
   const long = words.filter((word) => word.length > LONGEST_ROW && isMostlySquares(word));
   // Alone on its line, a word of 16 squares may be a row of a 16×16, which only the lines around can tell.
   const grids = long.length || words.length < 2 ? long : words.filter((word) => SMALLEST_GRID.test(word));
@@ -25,31 +36,54 @@ export function oneLineGrid(line: string): JsonObject | undefined {
   }
   const longest = Math.max(...grids.map((word) => word.length));
   const rivals = grids.filter((word) => word.length > 0.9 * longest);
-  const open = rivals.filter((word) => /[0.*_x?-]/i.test(word));
+  const open = rivals.filter((word) => rivals.length === 1 || solutionGrid(word).match(/[0.*_x?-]/i));
   if (open.length > 1 || rivals.length > 2) {
     throw new InputError("This line holds several grids. Give each puzzle a line of its own.");
   }
   const puzzle = open[0] ?? rivals[0];
   const solution = rivals.toSpliced(rivals.indexOf(puzzle), 1)[0];
-  const comment = rivals
-    .reduce((rest, word) => rest.replace(word, " "), line)
-    .replace(/^[\s,;:|"'#/]+|[\s,;:|"'#/]+$/g, "")
-    .replace(/\s+/g, " ");
-  return { ...bareGrid(puzzle), ...(solution && { solution }), ...(comment && { comment }) };
+  const comment = commentIn([...rivals, map ?? " "].reduce((rest, word) => rest.replace(word, " "), line));
+  // With regions, a grid needs no boxes, and so can be of any size.
+  const grid = map
+    ? withRegions({ size: Math.sqrt(map.length), givens: plainSquares(puzzle) }, [...map])
+    : bareGrid(puzzle);
+  return withWarning(
+    { ...grid, ...(solution && { solution: solutionGrid(solution) }), ...(comment && { comment }) },
+    /[“”„‘’«»]/.test(line[line.indexOf(puzzle) - 1] ?? "")
+      ? "The grid is in curly quotes, as a word processor types them. They were passed over."
+      : undefined,
+  );
+}
+
+/** A whole grid on one line, with spaces, bars, commas or brackets among its squares. */
+export function spacedGrid(typed: string): RawRecord | undefined {
+  const text = asTyped(typed);
+  const cells = sheetSquares(text);
+  const squares =
+    cells?.replace(/ $/, (end) => (isArea(cells.length) ? end : "")).replaceAll(" ", ".") ??
+    ruledSquares(text) ??
+    (/^\s*"?[[({][\d\s,.'"[\](){}]+$/.test(text) ? writtenSquares(text.replace(/,\s*$/, "")) : undefined);
+  return squares && squares.length > LONGEST_SPACED_ROW && /[1-9a-p]/i.test(squares)
+    ? bareGrid(squares)
+    : undefined;
+}
+
+/** A jigsaw's regions may follow its givens with nothing between. */
+function partedFromRegions(word: string): string {
+  const half = word.length / 2;
+  const joined = Number.isInteger(Math.sqrt(half)) && isRegionMap([...word.slice(half)]);
+  return joined ? `${word.slice(0, half)} ${word.slice(half)}` : word;
 }
 
 /** A slip of the finger or two still leaves a grid; a hash or a long word does not. */
 function isMostlySquares(word: string): boolean {
-  const lettered = word.length > 0.9 * LETTERS_FROM ** 2;
+  const lettered = word.length > 0.9 * LETTERS_FROM ** 2 || /^(?=.*\.)[A-I.]+$/.test(word);
   const strangers = word.match(lettered ? /[^\d.*_?#a-px-]/gi : /[^\d.*_?x-]/gi)?.length ?? 0;
   return strangers <= word.length / (isArea(word.length) ? 10 : 20);
 }
 
-/** A spreadsheet takes a grid of digits for a number, and keeps only the first few. */
-export function refuseRounded(words: readonly string[]): void {
-  const rounded = words.find((word) => /^\d[\d.,]*E\+?(1[2-9]|[2-9]\d|\d{3})$/i.test(word));
-  if (rounded === undefined) return;
-  throw new InputError(
-    `A spreadsheet has turned a grid into the number ${quoted(rounded)}, losing its digits. Format the column as text, and enter it again.`,
-  );
+function commentIn(rest: string): string {
+  const symbols = rest.replace(/\s+/g, " ").split("");
+  const isText = (symbol: string): boolean => !AROUND_COMMENT.test(symbol);
+  return symbols.slice(Math.max(0, symbols.findIndex(isText)), symbols.findLastIndex(isText) + 1).join("");
 }

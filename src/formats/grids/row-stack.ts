@@ -38,9 +38,19 @@ export class RowStack {
   /** Notes a blank line or a comment. */
   gap(): void {
     this.afterGap = true;
-    if (this.rows.length < PLENTY) return;
-    const last = this.rows
-      .slice(this.rows.findLastIndex((row) => row.afterGap))
+    if (this.rows.length >= PLENTY) this.flushWhole();
+  }
+
+  /** Gives up the rows, if the last of them ends a whole grid. */
+  flushWhole(): void {
+    const recent = this.rows.slice(-PLENTY);
+    const last = recent
+      .slice(
+        Math.max(
+          0,
+          recent.findLastIndex((row) => row.afterGap),
+        ),
+      )
       .filter((row) => /[^-]/.test(row.squares));
     if (last.length === last[0]?.squares.length) this.flush();
   }

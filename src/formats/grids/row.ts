@@ -1,5 +1,5 @@
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
-import { LETTERS_FROM } from "./bare-grid.ts";
+import { LETTERS_FROM } from "./alphabets.ts";
 
 /** One line of a grid that is written over several. */
 export interface Row {
@@ -25,7 +25,7 @@ export function isRuling(text: string): boolean {
 
 /** The squares of a line parted by tabs, commas or semicolons, if that is what it is. */
 export function sheetSquares(text: string): string | undefined {
-  const listed = text.replace(/^\s*\[+|\]+,?\s*$/g, "");
+  const listed = text.replace(/^\s*[[{(]+|[\]})]{1,3}[,;]?\s*$/g, "").replace(/\b(null|None)\b/g, "0");
   const delimiter = [",", ";", "\t"].find((each) => listed.includes(each));
   if (!delimiter) return undefined;
   return squaresOfCells(listed.split(delimiter).map((cell) => cell.replace(/^[\s"']+|[\s"']+$/g, "")));
@@ -42,8 +42,8 @@ export function strayCell(text: string): string | undefined {
 /** The squares of a line that is bare, spaced or ruled, if that is what it is. */
 export function ruledSquares(text: string): string | undefined {
   const bare = text
-    .replace(/\s(#|\/\/).*/, "")
-    .replace(/^[\s"]+|[\s",;]+$/g, "")
+    .replace(/\s(#(?![\s#|]*([\d.]([\s|]*[\d.#]){8}|$))|\/\/).*/, "")
+    .replace(/^[\s"“”[]+|(?<![\s"“”,;\]])[\s"“”,;\]]+$/g, "")
     .replace(UPRIGHTS, "|");
   const boxed = bare
     .replace(/^\||\|$/g, "")
@@ -56,7 +56,9 @@ export function ruledSquares(text: string): string | undefined {
     words.join("");
   // One stray character is taken for a slip, to be named later. More make the line words.
   const strangers =
-    squares.match(squares.length >= LETTERS_FROM - 1 ? /[^\d.*_?a-gx-]/gi : /[^\d.*_?x-]/gi) ?? [];
+    squares.match(squares.length >= LETTERS_FROM - 1 ? /[^\d.*_?#a-px-]/gi : /[^\d.*_?x-]/gi) ?? [];
+  // Letters beyond G are digits only in a grid of A to P, which has no figures, and no letter twice in a row.
+  if (/[h-p].*[h-p]/i.test(squares) && /[1-9]|([a-p]).*\1/i.test(squares)) return undefined;
   return squares.length >= NARROWEST - 1 && strangers.length <= (squares.length > NARROWEST ? 1 : 0)
     ? squares
     : undefined;

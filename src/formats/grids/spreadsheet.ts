@@ -2,6 +2,7 @@ import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { counted } from "../../core/prose.ts";
 import { attempt, type Entry } from "../entry.ts";
 import { bareGrid, SIZES } from "./bare-grid.ts";
+import { CANVAS_SIDES } from "./canvas.ts";
 import { type Row, usualWidth } from "./row.ts";
 import { stackedGrids } from "./stacked.ts";
 
@@ -27,7 +28,8 @@ export function sheetGrids(rows: readonly Row[]): Entry[] {
   const symbols = new Set(filled.map(({ squares }) => squares.toUpperCase()).join(""));
   const highest = [...DIGIT_SYMBOLS].findLastIndex((symbol) => symbols.has(symbol)) + 1;
   // A full-width grid is tried even with too high a digit, so that the digit is named.
-  for (const size of SIZES.filter((each) => each >= highest || each === usual).toReversed()) {
+  const sides = CANVAS_SIDES.includes(usual) && filled.length >= usual - 1 ? [...SIZES, usual] : SIZES;
+  for (const size of sides.filter((each) => each >= highest || each === usual).toReversed()) {
     const left = leftEdge(filled, size);
     const tops = topEdges(rows, size);
     if (left === undefined || !tops) continue;

@@ -1,11 +1,40 @@
 import { counted, listed } from "../../core/prose.ts";
 import { attempt, type Entry } from "../entry.ts";
-import { bareGrid, SIZES } from "./bare-grid.ts";
+import { bareGrid, isArea, SIZES } from "./bare-grid.ts";
+import { canvases } from "./canvas.ts";
 import { type Row, usualWidth } from "./row.ts";
 
 /** Cuts consecutive rows into grids. A line of figures that stands before whole grids is their title. */
-export function stackedGrids(rows: readonly Row[]): Entry[] {
-  const runs = splitWhere(withoutRuling(rows), (row, last) => row.squares.length !== last.squares.length);
+export function stackedGrids(typed: readonly Row[]): Entry[] {
+  const rows = withoutRuling(typed);
+  const entries: Entry[][] = [];
+  let from = 0;
+  for (let top = 0; top < rows.length; top++) {
+    const height = canvasHeight(rows, top);
+    if (height === undefined) continue;
+    const squares = rows.slice(top, top + height).map((row) => row.squares);
+    entries.push(plainGrids(rows.slice(from, top)), [
+      attempt(rows[top].line, () => bareGrid(squares.join(""))),
+    ]);
+    from = top + height;
+    top = from - 1;
+  }
+  return [...entries.flat(), ...plainGrids(rows.slice(from))];
+}
+
+/** How many rows from here make overlapping grids, whose gaps may be marked, or left as spaces and so lost. */
+function canvasHeight(rows: readonly Row[], top: number): number | undefined {
+  const widthAt = (row: number): number | undefined => rows[top + row]?.squares.length;
+  const canvas = canvases().find(
+    ({ widths }) =>
+      widths.every((width, row) => widthAt(row) === width) ||
+      widths.every((_, row) => widthAt(row) === widths.length),
+  );
+  return canvas?.widths.length;
+}
+
+function plainGrids(rows: readonly Row[]): Entry[] {
+  const runs = splitWhere(rows, (row, last) => row.squares.length !== last.squares.length);
   const entries: Entry[][] = [];
   let damaged: Row[] = [];
   const settle = (): void => {
@@ -47,7 +76,7 @@ function withoutRuling(rows: readonly Row[]): readonly Row[] {
 /** Lines of 16 squares are the rows of a 16×16, unless their digits stop at 4. */
 function areSmallGrids(rows: readonly Row[]): boolean {
   const small = rows.filter(({ squares }) => /^[0-4.*_-]{16}$/.test(squares) && /[1-4]/.test(squares));
-  return small.length >= 0.5 * rows.length && !rows.some(({ squares }) => /[a-g]/i.test(squares));
+  return small.length >= 0.5 * rows.length && !rows.some(({ squares }) => /[a-p]/i.test(squares));
 }
 
 function gridsOf(rows: readonly Row[]): Entry[] {
@@ -86,7 +115,7 @@ function gridOf(rows: readonly Row[]): Entry {
 
 function misshapen(rows: readonly Row[], size: number): Entry {
   const shape = `The grid that starts here has ${counted(rows.length, "row")} of ${counted(size, "square")}.`;
-  const remedy = SIZES.includes(size)
+  const remedy = isArea(size * size)
     ? `It needs ${size} rows: look for one missed or doubled. If the line is not part of a grid, start it with "#".`
     : `A grid is ${listed(SIZES, "or")} squares wide, with "." for an empty one. If the line is not part of a grid, start it with "#".`;
   return { line: rows[0].line, error: `${shape} ${remedy}` };

@@ -1,11 +1,13 @@
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../../core/json.ts";
-import { quoted } from "../../core/prose.ts";
+import { listed, quoted } from "../../core/prose.ts";
 import { ClueReader } from "../../variants/clue-reader.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import { recordWith, regionNumbers, regionRule } from "../dialects.ts";
+import { type RawRecord, withWarning } from "../entry.ts";
 import { GRID_VARIANTS, LINK_RULES, type LinkRule, unknownRule } from "./link-rules.ts";
+import { ruleStatedIn, saysNothingNew, sentencesIn } from "./rule-words.ts";
 
 /** Keys that say nothing about the solutions. */
 const HARMLESS = [
@@ -20,9 +22,10 @@ const HARMLESS = [
   "highlightConflicts",
 ];
 
-/** A setter may state a rule in words alone. These words give away the usual ones. */
-const RULE_WORDS =
-  /\b(anti-?)?(king|knight|sandwich|whisper|renban|palindrome|disjoint|skyscraper|non-?consecutive|little killer)/gi;
+export const COLOURS_WARNING = "Its coloured squares are taken for decoration, and left out.";
+
+/** So many sentences of a description are quoted, and the rest counted. */
+const MOST_QUOTED = 5;
 
 /** The rules of a record, in f-puzzles' terms. Throws an `InputError` if it has one that a link cannot carry. */
 export function linkRulesOf({ variant }: PuzzleRecord): LinkRule[] {
@@ -59,14 +62,27 @@ export function toFPuzzles(record: PuzzleRecord): JsonObject {
   };
 }
 
-export function fromFPuzzles(document: JsonObject): JsonObject {
+/** Whether this is such a document: its grid is rows of objects, with no keys but f-puzzles' own. */
+export function isFPuzzles({ grid }: JsonObject): boolean {
+  const isSquare = (square: Json): boolean =>
+    isJsonObject(square) &&
+    Object.keys(square).every((key) =>
+      /^(value|given|region|c|cArray|highlight|candidates|\w+PencilMarks)$/.test(key),
+    );
+  const squares: Json[] = Array.isArray(grid) && grid.every(Array.isArray) ? grid.flat() : [];
+  // Where every square has a value and none is called a given, the grid is another program's.
+  return (
+    squares.every(isSquare) &&
+    squares.some((square) => isJsonObject(square) && (square.given || !("value" in square)))
+  );
+}
+
+export function fromFPuzzles(document: JsonObject): RawRecord {
   const { size, squares } = squaresOf(document.grid);
   const used = Object.keys(document).filter((key) => !HARMLESS.includes(key) && isUsed(document[key]));
   const stranger = used.find((key) => !LINK_RULES.some(({ keys }) => keys.includes(key)));
   if (stranger !== undefined) unknownRule(quoted(stranger));
   if (squares.some(({ givenPencilMarks }) => isUsed(givenPencilMarks))) unknownRule("given pencil marks");
-  if (!used.includes("extraregion") && squares.some(({ c, cArray }) => isUsed(c) || isUsed(cArray)))
-    unknownRule("coloured squares");
   if (squares.some(({ region }) => region === null)) unknownRule("squares outside every region");
 
   // Totals come as text or as numbers, and unused rules as false or null.
@@ -87,24 +103,43 @@ export function fromFPuzzles(document: JsonObject): JsonObject {
       ),
     ],
   );
-  return described(record, { ...document, rules: document.ruleset });
+  const coloured =
+    !used.includes("extraregion") && squares.some(({ c, cArray }) => isUsed(c) || isUsed(cArray));
+  return withWarning(
+    described(record, { ...document, rules: document.ruleset }),
+    coloured ? COLOURS_WARNING : undefined,
+  );
 }
 
 /** Adds what a link says about its puzzle. */
-export function described(record: PuzzleRecord, { title, author, rules, solution }: JsonObject): JsonObject {
-  const unmet = (JSON.stringify(rules) ?? "")
-    .match(RULE_WORDS)
-    ?.find((word) => !record.variant.includes(word.toLowerCase().replace(/^anti-?/, "")));
-  if (unmet) unknownRule(`its description speaks of ${quoted(unmet)}`);
+export function described(record: PuzzleRecord, { title, author, rules, solution }: JsonObject): RawRecord {
+  const sentences = sentencesIn(
+    [rules]
+      .flat()
+      .filter((each) => typeof each === "string")
+      .join("\n"),
+  );
+  const unmet = sentences.find((sentence) => ruleStatedIn(sentence, record));
+  if (unmet) unknownRule(`its description says ${quoted(unmet)}`);
+  const ruleWords = linkRulesOf(record)
+    .map(({ words }) => words)
+    .join(" ");
+  const unknown = sentences.filter((sentence) => !saysNothingNew(sentence, ruleWords)).map(quoted);
+  const shown =
+    unknown.length > MOST_QUOTED
+      ? [...unknown.slice(0, MOST_QUOTED), `${unknown.length - MOST_QUOTED} more`]
+      : unknown;
   const answer = Array.isArray(solution)
     ? solution.map((digit) => (numberIn(digit) > 0 ? symbolOf(digit) : ".")).join("")
     : solution;
-  return {
+  const whole = {
     ...record,
     ...(typeof answer === "string" && /^[1-9A-G]+$/i.test(answer) && { solution: answer }),
     ...(typeof title === "string" && title !== "" && { title }),
     ...(typeof author === "string" && author !== "" && { author }),
   };
+  const warning = `Its description says ${listed(shown)}, which is not understood. Any rule in that is neither checked nor printed.`;
+  return withWarning(whole, unknown.length > 0 ? warning : undefined);
 }
 
 /** The squares of a grid that is given as rows of objects. */

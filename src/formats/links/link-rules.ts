@@ -1,8 +1,9 @@
-import { block, cellName } from "../../core/cell.ts";
+import { cellName } from "../../core/cell.ts";
 import { InputError } from "../../core/errors.ts";
 import type { Json, JsonObject } from "../../core/json.ts";
+import { quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../../variants/clue-reader.ts";
-import { PLAIN, type Rule } from "../dialects.ts";
+import { PLAIN, type Rule, WINDOWS } from "../dialects.ts";
 
 /** A rule that an f-puzzles document carries exactly. */
 export interface LinkRule {
@@ -13,23 +14,19 @@ export interface LinkRule {
   readonly letter?: string;
   /** What the player is told. */
   readonly text: (clues: ClueReader) => string;
+  /** The words in which setters describe it, those of `text` among them. Any others draw a warning. */
+  readonly words: string;
   readonly write: (clues: ClueReader) => JsonObject;
   /** Called when the document uses one of its keys. */
   readonly read: (document: ClueReader) => Rule;
 }
-
-const WINDOWS = [
-  [1, 1],
-  [1, 5],
-  [5, 1],
-  [5, 5],
-].map(([top, left]) => block(9, top, left, 3, 3));
 
 export const LINK_RULES: readonly LinkRule[] = [
   {
     variants: ["anti-knight"],
     keys: ["antiknight"],
     text: () => "Squares a knight's move apart differ.",
+    words: "anti antiknight apart away chess differ different identical knight move s same separated",
     write: () => ({ antiknight: true }),
     read: () => ({ variant: "anti-knight" }),
   },
@@ -38,6 +35,7 @@ export const LINK_RULES: readonly LinkRule[] = [
     keys: ["diagonal+", "diagonal-"],
     letter: "x",
     text: () => "No digit repeats on a long diagonal.",
+    words: "blue both diagonal line long main two",
     write: () => ({ "diagonal+": true, "diagonal-": true }),
     read: (document) =>
       isOn(document, "diagonal+") && isOn(document, "diagonal-")
@@ -49,6 +47,7 @@ export const LINK_RULES: readonly LinkRule[] = [
     keys: ["extraregion"],
     letter: "w",
     text: () => "No digit repeats in a shaded window.",
+    words: "3 extra four gray grey hyper shaded windoku window",
     write: () => ({
       extraregion: WINDOWS.map((cells) => ({ cells: cells.map((cell) => cellName(cell, 9).toUpperCase()) })),
     }),
@@ -68,11 +67,13 @@ export const LINK_RULES: readonly LinkRule[] = [
   {
     variants: ["killer"],
     keys: ["killercage"],
-    text: () => "A cage's digits differ and add to its total.",
+    text: (clues) =>
+      `A cage's digits differ and add to its total${itemsAt(clues, "cages").every((cage) => cage.field("total").present) ? "" : ", if it has one"}.`,
+    words: "add cage clue corner dashed differ given killer left s small sum top total up upper",
     write: (clues) => ({
       killercage: itemsAt(clues, "cages").map((cage) => ({
         cells: theirs(cage.field("cells")),
-        value: String(cage.field("total").whole()),
+        ...(cage.field("total").present && { value: String(cage.field("total").whole()) }),
       })),
     }),
     read: (document) =>
@@ -82,6 +83,7 @@ export const LINK_RULES: readonly LinkRule[] = [
     variants: ["thermo"],
     keys: ["thermometer"],
     text: () => "Digits rise from a thermometer's bulb.",
+    words: "bulb end increase rise s start strictly thermo thermometer tip",
     write: (clues) => ({ thermometer: itemsAt(clues, "thermos").map((path) => ({ lines: [theirs(path)] })) }),
     read: (document) => ({
       variant: "thermo",
@@ -94,6 +96,7 @@ export const LINK_RULES: readonly LinkRule[] = [
     variants: ["arrow"],
     keys: ["arrow"],
     text: () => "An arrow's digits add to the one in its circle.",
+    words: "add allowed arrow attached circle connected equal other s sum total up",
     write: (clues) => ({
       arrow: itemsAt(clues, "arrows")
         .map(theirs)
@@ -114,6 +117,8 @@ export const LINK_RULES: readonly LinkRule[] = [
     keys: ["difference", "ratio", "nonconsecutive", "negative"],
     text: (clues) =>
       `White dot: digits differ by 1. Black: one is double.${allDotsGiven(clues) ? " All dots are given." : ""}`,
+    words:
+      "2 black connected consecutive differ difference dot double given joined kropki necessarily other possible ratio separated twice white",
     write: (clues) => ({
       difference: itemsAt(clues, "white").map((pair) => ({ cells: theirs(pair) })),
       ratio: itemsAt(clues, "black").map((pair) => ({ cells: theirs(pair) })),
@@ -140,6 +145,7 @@ export const LINK_RULES: readonly LinkRule[] = [
     variants: ["odd-even", "odd-even-full"],
     keys: ["odd", "even"],
     text: () => "Circles are odd, squares even.",
+    words: "circle even gray grey odd shaded",
     write: (clues) =>
       Object.fromEntries(
         ["odd", "even"].map((key) => [
@@ -162,9 +168,9 @@ export const GRID_VARIANTS = [PLAIN, "jigsaw"];
 
 export function cageRule(cages: readonly (readonly [cells: readonly string[], label: string])[]): Rule {
   const totalled = cages.map(([cells, label]) =>
-    /^\d+$/.test(label)
-      ? { cells, total: Number(label) }
-      : unknownRule(`a cage with no total, at ${cells[0]}`),
+    /^\d*$/.test(label)
+      ? { cells, ...(label !== "" && { total: Number(label) }) }
+      : unknownRule(`a cage marked ${quoted(label)}, at ${cells[0]}`),
   );
   return { variant: "killer", clues: { cages: totalled } };
 }

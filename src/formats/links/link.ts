@@ -1,5 +1,6 @@
 import { unescape as percentDecoded } from "node:querystring";
 import lzString from "lz-string";
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isJsonObject, type JsonObject } from "../../core/json.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
@@ -27,6 +28,12 @@ export function shortLinkTo({ variant, size, givens, clues }: PuzzleRecord): str
   // SudokuPad first tries to unpack any payload, and believes a result half as long. Stars add only length.
   while (2 * (lzString.decompressFromBase64(compact)?.length ?? 0) >= compact.length) compact += "*";
   return `${SUDOKUPAD}scf${compact}`;
+}
+
+/** Links hold numbers, where the page has letters for the digits above 9. */
+export function linkWarning({ size }: Pick<PuzzleRecord, "size">): string | undefined {
+  if (size <= 9) return undefined;
+  return `A link or QR code shows a ${size}×${size} puzzle with the numbers 10 to ${size}, where the page has A to ${DIGIT_SYMBOLS[size - 1]}.`;
 }
 
 /** Reads an f-puzzles or SudokuPad link, without the network. Undefined if the line holds none. */

@@ -5,7 +5,16 @@ import { isJsonObject, type Json, type JsonObject } from "../../core/json.ts";
 import { quoted } from "../../core/prose.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import { recordWith, regionRule } from "../dialects.ts";
-import { described, isUsed, linkRulesOf, numberIn, squaresOf, symbolOf } from "./f-puzzles.ts";
+import { withWarning } from "../entry.ts";
+import {
+  COLOURS_WARNING,
+  described,
+  isUsed,
+  linkRulesOf,
+  numberIn,
+  squaresOf,
+  symbolOf,
+} from "./f-puzzles.ts";
 import { cageRule, LINK_RULES, unknownRule } from "./link-rules.ts";
 
 /** A character's place here is a square's digit, or 0, plus ten for each empty square after it. */
@@ -75,7 +84,10 @@ const HARMLESS = [
 
 /** Reads givens, regions and cages. Anything else is only drawn, with its meaning left to words. */
 export function fromDrawing(document: JsonObject): JsonObject {
-  const stranger = Object.keys(document).find((key) => !HARMLESS.includes(key) && isUsed(document[key]));
+  const coloured = isUsed(document.underlays) && listIn(document.underlays).every(isColouredSquare);
+  const stranger = Object.keys(document).find(
+    (key) => !HARMLESS.includes(key) && isUsed(document[key]) && !(coloured && key === "underlays"),
+  );
   if (stranger !== undefined)
     unknownRule(`${quoted(stranger)}, which it draws without stating their meaning`);
   const { size, squares } = squaresOf(document.cells);
@@ -101,6 +113,7 @@ export function fromDrawing(document: JsonObject): JsonObject {
     const [, key, text] = /^(\w+): (.*)/s.exec(label) ?? [];
     if (key) about[key] = text;
     else if (unique === false) unknownRule("a cage whose digits may repeat");
+    else if (isUsed(cells) && label === "" && unique !== true) unknownRule("a cage that states no rule");
     else if (isUsed(cells)) cages.push([cellsIn(cells).map((cell) => cellName(cell, size)), label]);
   }
   const global = ["antiknight", "antiking", "nonconsecutive"].find((key) => isUsed(about[key]));
@@ -108,10 +121,18 @@ export function fromDrawing(document: JsonObject): JsonObject {
   const givens = squares
     .map(({ value }) => (value === undefined || value === "" ? "." : symbolOf(value)))
     .join("");
-  return described(
-    recordWith(size, givens, [regionRule(size, regionOf), cages.length ? cageRule(cages) : undefined]),
-    about,
-  );
+  const record = recordWith(size, givens, [
+    regionRule(size, regionOf),
+    cages.length ? cageRule(cages) : undefined,
+  ]);
+  return withWarning(described(record, about), coloured ? COLOURS_WARNING : undefined);
+}
+
+/** A mark that fills a square and says nothing. Its keys may be in shorthand. */
+function isColouredSquare(mark: Json): boolean {
+  if (!isJsonObject(mark)) return false;
+  const { width = mark.w, height = mark.h, rounded = mark.r, text = mark.te } = mark;
+  return width === 1 && height === 1 && !rounded && !text;
 }
 
 /** Restores JSON from SudokuPad's shorthand: short bare keys, single quotes, `t` and `f`, and gaps for `{}`. */

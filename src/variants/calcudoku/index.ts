@@ -38,7 +38,8 @@ function readOperator(entry: ClueReader, squares: number): Operator {
 function readSignedCages(clues: ClueReader): SignedCage[] {
   const { size, side } = clues.canvas;
   const lines = new Board({ size, side, houses: gridHouses(size).filter(isLine), apart: [] });
-  return readCages(clues, ["op"], (cage, entry) => {
+  return readCages(clues, ["op"], ({ cells, total }, entry) => {
+    const cage = { cells, total: total ?? entry.fail("has no total") };
     const signed = signedCage(cage, readOperator(entry, cage.cells.length), lines);
     return signed.fillings || signed.op === "+"
       ? signed

@@ -7,18 +7,25 @@ export interface Cage {
   readonly total: number;
 }
 
+/** In other people's killers, a cage may lack its total. It then only forbids repeats. */
+export type AnyCage = Pick<Cage, "cells"> & Partial<Cage>;
+
+export function hasTotal(cage: AnyCage): cage is Cage {
+  return cage.total !== undefined;
+}
+
 export function cageName({ cells }: Pick<Cage, "cells">, side: number): string {
   return `The cage at ${cellName(cells[0], side)}`;
 }
 
 /** Reads `cages`, which need not tile the grid but may not overlap. `finish` reads the keys that a variant adds. */
-export function readCages<C extends Cage>(
+export function readCages<C extends AnyCage>(
   clues: ClueReader,
   extraKeys: readonly string[],
-  finish: (cage: Cage, entry: ClueReader) => C,
+  finish: (cage: AnyCage, entry: ClueReader) => C,
 ): C[] {
   const { side } = clues.canvas;
-  const owners = new Map<Cell, Cage>();
+  const owners = new Map<Cell, AnyCage>();
   return clues
     .field("cages")
     .items()
@@ -29,18 +36,13 @@ export function readCages<C extends Cage>(
         .cells(1)
         .sort((a, b) => a - b);
       const named = entry.called(cageName({ cells }, side));
-      const cage = {
-        cells,
-        total: entry
-          .field("total")
-          .called(`${cageName({ cells }, side)} has a total that`)
-          .whole(),
-      };
+      const total = entry.field("total").called(`${cageName({ cells }, side)} has a total that`);
+      const cage = total.present ? { cells, total: total.whole() } : { cells };
       for (const cell of cells) {
         const owner = owners.get(cell);
         if (owner)
           named.fail(
-            `overlaps the one at ${clues.name(owner.cells[0])} (totals ${cage.total} and ${owner.total}): both have ${clues.name(cell)}`,
+            `overlaps the one at ${clues.name(owner.cells[0])} (totals ${cage.total ?? "none"} and ${owner.total ?? "none"}): both have ${clues.name(cell)}`,
           );
         owners.set(cell, cage);
       }

@@ -6,7 +6,7 @@ import { polylines } from "../../draw/shapes.ts";
 import { clearSpans, keepOut, type Polyline, partOf } from "../common/art/lines.ts";
 import { BLACK, cageInset, clearance } from "../common/art/measures.ts";
 import { totalsArt } from "../common/art/totals.ts";
-import type { Cage } from "../common/cages.ts";
+import type { AnyCage } from "../common/cages.ts";
 import type { Art } from "../variant.ts";
 
 /** The length of a dash, and the distance from the start of one to the start of the next. */
@@ -27,7 +27,7 @@ const COARSE_GREY = 0.45;
 const SLACK = 1e-6;
 
 /** A dashed outline set in from the rules, broken for the total. */
-export const killerArt: Art<readonly Cage[]> = {
+export const killerArt: Art<readonly AnyCage[]> = {
   ...totalsArt({
     size: ({ square, pens }) => Math.max(pens.labelSize, Math.min(square * 0.29, TOTAL_SIZE)),
     border: (drawing) => cageInset(drawing) + drawing.pens.thin / 2 + clearance(drawing),

@@ -3,7 +3,8 @@ import type { Constraint } from "../../core/constraint.ts";
 import { digitSets, houseTotal } from "../../core/digits.ts";
 import { counted } from "../../core/prose.ts";
 import { SPLIT_CAGES } from "../common/art/totals.ts";
-import { type Cage, cageName, readCages } from "../common/cages.ts";
+import type { AnyCage } from "../common/cages.ts";
+import { type Cage, cageName, hasTotal, readCages } from "../common/cages.ts";
 import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
@@ -11,7 +12,20 @@ import { killerArt } from "./art.ts";
 import { killerRungs, regradeForKiller } from "./rungs.ts";
 import words from "./words.json" with { type: "json" };
 
-function flaw(cages: readonly Cage[], { size, side, area }: Board): string | undefined {
+/** A cage as large as a house has a total, printed or not. */
+function summed(cages: readonly AnyCage[], size: number): readonly Cage[] {
+  if (cages.every(hasTotal)) return cages;
+  return cages
+    .map((cage) => (cage.cells.length === size ? { total: houseTotal(size), ...cage } : cage))
+    .filter(hasTotal);
+}
+
+const lacksTotal = (cages: readonly AnyCage[]): boolean => !cages.every(hasTotal);
+
+function flaw(all: readonly AnyCage[], { size, side, area }: Board): string | undefined {
+  const large = all.find((cage) => !hasTotal(cage) && cage.cells.length > size);
+  if (large) return `${cageName(large, side)} has ${large.cells.length} squares, which cannot all differ.`;
+  const cages = summed(all, size);
   const impossible = cages.find(({ cells, total }) => digitSets(size, cells.length, total).length === 0);
   if (impossible) {
     const count = impossible.cells.length;
@@ -28,28 +42,44 @@ function flaw(cages: readonly Cage[], { size, side, area }: Board): string | und
   return `The cages cover the grid, so their totals must add up to ${due}, but they make ${sum}: ${slip}.`;
 }
 
-/** The digits in each cage differ, and add up to its total. */
-export const killer: Variant<readonly Cage[]> = {
+/** The digits in each cage differ, and add up to its total if it has one. */
+export const killer: Variant<readonly AnyCage[]> = {
   name: "killer",
   aliases: ["killer-sudoku", "sumdoku"],
   words: joinedWords(words, commonWords),
   numeric: true,
-  ruleForms: [SPLIT_CAGES],
+  ruleForms: [
+    {
+      name: "untotalledPieces",
+      applies: (cages, board) => lacksTotal(cages) && SPLIT_CAGES.applies(cages, board),
+    },
+    { name: "untotalled", applies: lacksTotal },
+    SPLIT_CAGES,
+  ],
   record: {
     keys: ["cages"],
     read: (clues) => readCages(clues, [], (cage) => cage),
-    write: (cages, name) => ({ cages: cages.map(({ cells, total }) => ({ cells: cells.map(name), total })) }),
+    write: (cages, name) => ({
+      cages: cages.map(({ cells, total }) => ({
+        cells: cells.map(name),
+        ...(total !== undefined && { total }),
+      })),
+    }),
     footprint: (cages) => cages.map(({ cells }) => cells),
   },
+  apart: (cages) => cages.filter((cage) => !hasTotal(cage)).map(({ cells }) => cells),
   flaw,
-  constraints: (cages) =>
-    cages.map(({ cells, total }): Constraint => ({ kind: "sum", cells, total, distinct: true })),
+  constraints: (cages, { size }) =>
+    summed(cages, size).map(
+      ({ cells, total }): Constraint => ({ kind: "sum", cells, total, distinct: true }),
+    ),
   holds: (cages, solution) =>
     cages.every(({ cells, total }) => {
       const digits = cells.map((cell) => solution[cell]);
-      return new Set(digits).size === digits.length && digits.reduce((sum, digit) => sum + digit) === total;
+      const adds = total === undefined || digits.reduce((sum, digit) => sum + digit) === total;
+      return adds && new Set(digits).size === digits.length;
     }),
-  rungs: killerRungs,
+  rungs: (cages, board) => killerRungs(summed(cages, board.size), board),
   regrade: regradeForKiller,
   art: killerArt,
 };

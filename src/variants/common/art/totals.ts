@@ -5,10 +5,10 @@ import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point, TextMark, Weight } from "../../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../../draw/geometry.ts";
 import type { Art, RuleForm } from "../../variant.ts";
-import type { Cage } from "../cages.ts";
+import type { AnyCage } from "../cages.ts";
 import { clearance, EDGE_REACH } from "./measures.ts";
 
-export interface TotalStyle<C extends Cage> {
+export interface TotalStyle<C extends AnyCage> {
   /** The type size of a total that has all the room it needs. */
   size(drawing: Drawing): number;
   /** From the left of its square to a total. */
@@ -47,7 +47,7 @@ const LARGEST_IN_KEY = 0.36;
 /** The marks of each label, by its square. */
 type Totals = ReadonlyMap<Cell, readonly TextMark[]>;
 
-export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readonly C[]>, "draw" | "room"> {
+export function totalsArt<C extends AnyCage>(style: TotalStyle<C>): Pick<Art<readonly C[]>, "draw" | "room"> {
   /** A picture asks once for each square, so the last answer is kept. */
   let last: { cages: readonly C[]; drawing: Drawing; forKey: boolean; totals: Totals } | undefined;
   const totalsOf = (cages: readonly C[], drawing: Drawing, forKey: boolean): Totals => {
@@ -76,7 +76,7 @@ export function totalsArt<C extends Cage>(style: TotalStyle<C>): Pick<Art<readon
 }
 
 /** A key does without its totals where a printer's smallest type would crowd out the digits. */
-function setTotals<C extends Cage>(
+function setTotals<C extends AnyCage>(
   cages: readonly C[],
   style: TotalStyle<C>,
   drawing: Drawing,
@@ -110,23 +110,23 @@ function setTotals<C extends Cage>(
 }
 
 /** The rules must explain the letters, if any cage has them. */
-export const SPLIT_CAGES: RuleForm<readonly Cage[]> = {
+export const SPLIT_CAGES: RuleForm<readonly AnyCage[]> = {
   name: "pieces",
   applies: (cages, { side }) => cages.some(({ cells }) => !isConnected(cells, side)),
 };
 
 /** A cage in separate pieces has a letter after its total, and that letter alone in each other piece. */
-function labelsOf<C extends Cage>(cages: readonly C[], style: TotalStyle<C>, side: number): Label[] {
+function labelsOf<C extends AnyCage>(cages: readonly C[], style: TotalStyle<C>, side: number): Label[] {
   let scattered = 0;
   return cages.flatMap((cage) => {
     const [first, ...others] = startsOfPieces(cage.cells, side);
     const letter = { text: others.length ? letterFor(scattered++) : "", ...FIGURES };
-    const total = { text: String(cage.total), ...FIGURES };
+    const total = { text: String(cage.total ?? ""), ...FIGURES };
     const sign = { text: style.sign?.(cage) ?? "", ...SIGN };
     return [
       { cell: first, words: [total, sign, letter].filter(({ text }) => text) },
       ...others.map((cell) => ({ cell, words: [letter] })),
-    ];
+    ].filter(({ words }) => words.length > 0);
   });
 }
 

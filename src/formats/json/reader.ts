@@ -1,25 +1,27 @@
-import { InputError } from "../core/errors.ts";
-import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
-import { quoted } from "../core/prose.ts";
-import { attempt, type Emit, LONGEST_PUZZLE } from "./entry.ts";
-import { asTyped, bareGrid, plainSquares } from "./grids/bare-grid.ts";
-import { fromFPuzzles } from "./links/f-puzzles.ts";
+import { InputError } from "../../core/errors.ts";
+import { isJsonObject, type Json } from "../../core/json.ts";
+import { quoted } from "../../core/prose.ts";
+import { attempt, type Emit } from "../entry.ts";
+import { entriesInJson, looksLikeGrid } from "./documents.ts";
 
-const RECORD_KEYS = [
-  "format",
-  "variant",
-  "size",
-  "givens",
-  "clues",
-  "solution",
-  "level",
-  "technique",
-  "title",
-];
+/** One value may be a whole archive of puzzles, and must be held in memory. */
+const LONGEST_VALUE = 30_000_000;
+/** No grid has more squares, nor a row more. */
+const MOST_PARTS = 441;
+const LONGEST_ROW = 21;
 const DEEPEST = 64;
 
+/** Rows of plain numbers on lines of their own are left to the reader of grids, as they need not be JSON. */
 export function startsJson(line: string): boolean {
-  return /^\s*(\{|\[\s*($|[{"\]]))/.test(line);
+  return (
+    /^\s*(\{(?!\s*[\d{])|\[\s*($|[{"\]]|\[\s*($|[[{"])))/.test(line) ||
+    (/^\s*\[\s*\[.*,/.test(line) && /\] ?\];?$/.test(line.trimEnd()))
+  );
+}
+
+/** Takes off what makes a script of a value: `window.gameData = ` or `ipuz(`. */
+export function withoutAssignment(line: string): string {
+  return line.replace(/^(ipuz\(|((var|let|const) )?[a-z][\w.]{0,40} ?= ?)(?=[{[])/i, "");
 }
 
 /** Picks records out of JSON Lines or a JSON array, however it is laid out, holding only one at a time. */
@@ -27,6 +29,10 @@ export class JsonReader {
   private readonly emit: Emit;
   /** The line that opened the array being read, or 0. */
   private listLine = 0;
+  /** The items of that array so far, if they may be the rows or squares of one grid. */
+  private parts: { readonly value: Json; readonly line: number }[] = [];
+  /** Whether the item holds records of its own, on lines of their own. */
+  private wraps = false;
   private item = "";
   private itemLine = 0;
   private depth = 0;
@@ -46,12 +52,22 @@ export class JsonReader {
   /** Takes a line, or a part of one if more follows. */
   push(text: string, line: number, more = false): void {
     // A record that was cut short must not swallow those on the lines after it.
-    if (this.itemLine > 0 && this.itemLine < line && /^\s*\{.*"givens"/.test(text)) this.finishItem();
+    if (this.itemLine > 0 && this.itemLine < line && !this.wraps && /^\s*\{.*"(givens|puzzle)"/.test(text)) {
+      this.wraps = /[[:]$/.test(this.item.trimEnd()) && !/"(givens|variant)"/.test(this.item);
+      if (!this.wraps) this.finishItem();
+    }
     let from = 0;
     for (let at = 0; at < text.length; at++) {
       const symbol = text[at];
       if (this.itemLine === 0) {
-        if (symbol === "{" || symbol === '"') [this.itemLine, from] = [line, at];
+        const scalar = this.listLine > 0 ? /^(-?\d+|null)/.exec(text.slice(at, at + 100))?.[0] : undefined;
+        if (scalar) {
+          this.take(scalar === "null" ? null : Number(scalar), line);
+          at += scalar.length - 1;
+          continue;
+        }
+        if (symbol === "{" || symbol === '"' || (symbol === "[" && this.listLine > 0))
+          [this.itemLine, from] = [line, at];
         else if (this.passes(text, at, line)) continue;
         else return;
       }
@@ -66,6 +82,7 @@ export class JsonReader {
   }
 
   end(): void {
+    this.finishParts();
     if (this.itemLine > 0) this.finishItem();
     else if (this.listLine > 0) {
       this.emit({
@@ -80,12 +97,12 @@ export class JsonReader {
   private passes(text: string, at: number, line: number): boolean {
     const symbol = text[at];
     if (symbol === "[" && this.listLine === 0) this.listLine = line;
-    else if (symbol === "]" && this.listLine > 0) this.listLine = 0;
-    else if (!/[\s,]/.test(symbol)) {
+    else if (symbol === "]" && this.listLine > 0) this.closeList();
+    else if (!/[\s,;)]/.test(symbol)) {
       const rest = text.slice(at, at + 100);
       if (!/^(#|\/\/)/.test(rest))
         this.emit({ line, error: `A record should start with "{", not ${quoted(rest)}.` });
-      if (text.trimEnd().endsWith("]")) this.listLine = 0;
+      if (text.trimEnd().endsWith("]")) this.closeList();
       return false;
     }
     return true;
@@ -101,28 +118,52 @@ export class JsonReader {
   }
 
   private keep(text: string): void {
-    if (this.item.length <= LONGEST_PUZZLE) this.item += text;
+    if (this.item.length <= LONGEST_VALUE) this.item += text;
   }
 
   private finishItem(): void {
     const { item, itemLine: line, deepest } = this;
     this.item = "";
     this.itemLine = this.depth = this.deepest = 0;
-    this.inString = this.escaped = false;
+    this.inString = this.escaped = this.wraps = false;
     const parsed = attempt(line, () => ({ value: parse(item, deepest, line) }));
-    if (!("record" in parsed)) {
-      this.emit(parsed);
+    if ("record" in parsed) this.take(parsed.record.value ?? null, line);
+    else this.emit(parsed);
+  }
+
+  private take(value: Json, line: number): void {
+    if (this.listLine > 0 && mayBePart(value)) {
+      if (this.parts.push({ value, line }) > MOST_PARTS) this.finishParts();
       return;
     }
-    const { value } = parsed.record;
-    const wrapped = isJsonObject(value) && value.givens === undefined && value.puzzles;
-    for (const each of Array.isArray(wrapped) ? wrapped : [value])
-      this.emit(attempt(line, () => recordIn(each)));
+    this.finishParts();
+    for (const entry of entriesInJson(value, line)) this.emit(entry);
+  }
+
+  private closeList(): void {
+    this.finishParts();
+    this.listLine = 0;
+  }
+
+  private finishParts(): void {
+    const { parts } = this;
+    this.parts = [];
+    if (parts.length === 0) return;
+    const whole = { value: parts.map(({ value }) => value), line: this.listLine };
+    const apart = !looksLikeGrid(whole.value) && parts.some(({ value }) => looksLikeGrid(value));
+    for (const { value, line } of apart ? parts : [whole])
+      for (const entry of entriesInJson(value, line)) this.emit(entry);
   }
 }
 
+/** Whether an item of a list may be one square or one row. A small grid may look like either. */
+function mayBePart(value: Json): boolean {
+  if (Array.isArray(value)) return value.length <= LONGEST_ROW && !value.some(Array.isArray);
+  return !isJsonObject(value) && String(value).length <= 2 * LONGEST_ROW;
+}
+
 function parse(text: string, depth: number, firstLine: number): Json {
-  if (text.length > LONGEST_PUZZLE || depth > DEEPEST) {
+  if (text.length > LONGEST_VALUE || depth > DEEPEST) {
     throw new InputError("This record is too large to be a puzzle. Give each puzzle a record of its own.");
   }
   try {
@@ -138,22 +179,4 @@ function parse(text: string, depth: number, firstLine: number): Json {
       `This record is not valid JSON${where} (${cause}). Check its quotes, commas and brackets.`,
     );
   }
-}
-
-/** Forgives what exports and hand-editing do to a record: capitals, nulls and numbers in quotes. */
-function recordIn(value: Json | undefined): JsonObject {
-  if (typeof value === "string") return bareGrid(value);
-  if (!isJsonObject(value)) throw new InputError(`A record should be a JSON object, not ${quoted(value)}.`);
-  if (value.givens === undefined && Array.isArray(value.grid) && value.grid.flat().every(isJsonObject)) {
-    return fromFPuzzles(value);
-  }
-  const entries = Object.entries(value).flatMap(([typed, each]): [string, Json | undefined][] => {
-    const key = typed.trim().toLowerCase();
-    if (!RECORD_KEYS.includes(key) || (key !== typed && key in value)) return [[typed, each]];
-    if (each === null || (each === "" && key !== "title")) return [];
-    if (typeof each !== "string") return [[key, each]];
-    if (key === "givens") return [[key, plainSquares(asTyped(each).replace(/\s/g, ""))]];
-    return [[key, (key === "size" || key === "format") && /^\s*\d+\s*$/.test(each) ? Number(each) : each]];
-  });
-  return Object.fromEntries(entries);
 }

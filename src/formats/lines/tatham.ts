@@ -1,9 +1,10 @@
-import { type Cell, cellName } from "../core/cell.ts";
-import { DIGIT_SYMBOLS } from "../core/digits.ts";
-import { InputError } from "../core/errors.ts";
-import type { JsonObject } from "../core/json.ts";
-import { quoted } from "../core/prose.ts";
-import { keenRecord, soloRecord } from "./dialects.ts";
+import { type Cell, cellName } from "../../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
+import { InputError } from "../../core/errors.ts";
+import type { JsonObject } from "../../core/json.ts";
+import { quoted } from "../../core/prose.ts";
+import { keenRecord, soloRecord } from "../dialects.ts";
+import { areasOf } from "../grids/regions.ts";
 
 const SOLO = /(?:^|[\s#"])(\d+(?:x\d+|(?=j)))([a-z][a-z\d]*)?([:#])([\w,]+)/;
 const KEEN = /(?:^|[\s#"])(\d+)(?:d[a-z])?m?:([_a-z][_a-z\d]*),((?:[asmd]\d+)+)(?=$|[\s"])/;
@@ -36,10 +37,10 @@ function soloGame(shape: string, flags: string, parts: string[]): JsonObject {
   const digits = numbersIn(parts[0], size);
   if (digits.some((digit) => digit > size)) throw damaged(`it has a digit over ${size}`);
   const regionOf = jigsaw
-    ? areasIn(parts[1], size)
+    ? walledAreas(parts[1], size)
     : digits.map((_, cell) => Math.floor(cell / size / height) * height + Math.floor((cell % size) / width));
   const totals = killer ? numbersIn(parts[parts.length - 1], size) : [];
-  const cages = (killer ? groupsOf(areasIn(parts[parts.length - 2], size)) : []).map((cells) => {
+  const cages = (killer ? areasOf(walledAreas(parts[parts.length - 2], size)) : []).map((cells) => {
     const stated = cells.map((cell) => totals[cell]).filter(Boolean);
     if (stated.length !== 1) throw damaged(`the cage at ${cellName(cells[0], size)} needs one total`);
     return { cells: cells.map((cell) => cellName(cell, size)), total: stated[0] };
@@ -54,7 +55,7 @@ function keenGame(size: number, edges: string, clues: string): JsonObject {
   const spelt = edges.replace(/(\D)(\d+)/g, (_, symbol, times) =>
     symbol.repeat(Math.min(times, 2 * size * size)),
   );
-  const groups = groupsOf(areasIn(spelt, size));
+  const groups = areasOf(walledAreas(spelt, size));
   const labels = clues.match(/\D\d+/g) ?? [];
   if (labels.length !== groups.length)
     throw damaged(`it has ${groups.length} cages and ${labels.length} totals`);
@@ -80,7 +81,7 @@ function numbersIn(text: string, size: number): number[] {
  * For each square, the first square of its area. The inner upright edges are listed row by row, then the level
  * ones column by column, then a closing wall: "_" is a wall, and the k-th letter is k open edges and a wall.
  */
-function areasIn(text: string, size: number): Cell[] {
+function walledAreas(text: string, size: number): Cell[] {
   if (/[yz]/.test(text))
     throw new InputError(
       'This game ID has "y" or "z" among its walls, which versions of the game read differently.',
@@ -98,10 +99,6 @@ function areasIn(text: string, size: number): Cell[] {
     first = first.map((each) => (joined.includes(each) ? Math.min(...joined) : each));
   });
   return first;
-}
-
-function groupsOf(areaOf: readonly Cell[]): Cell[][] {
-  return [...new Set(areaOf)].map((area) => areaOf.flatMap((each, cell) => (each === area ? [cell] : [])));
 }
 
 function runLength(symbol: string): number {

@@ -1,0 +1,8 @@
+import { arrowKiller } from "./arrow-killer.ts";
+import type { BlockFormat } from "./block-reader.ts";
+import { labelMap } from "./label-map.ts";
+import { latexGrid } from "./latex.ts";
+import { pencilMarks } from "./pencil-marks.ts";
+
+/** The first that takes a line has it. */
+export const BLOCK_FORMATS: readonly BlockFormat[] = [latexGrid, arrowKiller, pencilMarks, labelMap];

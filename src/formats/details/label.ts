@@ -1,0 +1,12 @@
+import { isLevel } from "../../core/level.ts";
+import type { RawRecord } from "../entry.ts";
+
+/** Keeps another publisher's difficulty as `label`, where grading neither compares it with ours nor replaces it. */
+export function withLabel(record: RawRecord): RawRecord {
+  const { level, difficulty } = record;
+  const word = typeof level === "string" ? level.trim().toLowerCase() : "";
+  const label = record.label ?? difficulty ?? (isLevel(word) || word === "beyond" ? undefined : level);
+  return label === record.label || label === undefined || typeof label === "object"
+    ? record
+    : { ...record, label };
+}

@@ -1,0 +1,50 @@
+import { type Cell, neighbours } from "../../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
+import { InputError } from "../../core/errors.ts";
+import { recordWith, regionRule } from "../dialects.ts";
+import type { RawRecord } from "../entry.ts";
+
+/** In a map of regions, over half of all neighbours have the same label. In a solution, none do. */
+const LEAST_ALIKE = 0.3;
+
+/** Whether these labels, one for each square, mark out a jigsaw's regions, give or take a slip. */
+export function isRegionMap(labels: readonly string[]): boolean {
+  const size = Math.sqrt(labels.length);
+  if (!Number.isInteger(size) || size < 4 || size > DIGIT_SYMBOLS.length || labels.includes("."))
+    return false;
+  const alike = labels.filter((label, cell) => cell % size > 0 && label === labels[cell - 1]).length;
+  const above = labels.filter((label, cell) => label === labels[cell - size]).length;
+  if (alike + above < LEAST_ALIKE * 2 * size * (size - 1)) return false;
+  const areas = areasOf(labels);
+  return areas.length <= size + 1 && areas.every(({ length }) => length <= size + 1);
+}
+
+/** A bare grid with these regions in place of its boxes. */
+export function withRegions(grid: RawRecord, labels: readonly unknown[]): RawRecord {
+  const givens = String(grid.givens);
+  if (labels.length !== givens.length)
+    throw new InputError(
+      `The map of regions has ${labels.length} squares, but the grid has ${givens.length}.`,
+    );
+  const size = Math.sqrt(givens.length);
+  const rule = regionRule(size, labels);
+  return rule ? { ...grid, ...recordWith(size, givens, [rule]) } : grid;
+}
+
+/** The squares that share each label, in reading order. */
+export function areasOf(labels: readonly unknown[]): Cell[][] {
+  return [...new Set(labels)].map((label) => labels.flatMap((each, cell) => (each === label ? [cell] : [])));
+}
+
+/** For each square, the first square that it is joined to by neighbours of its own colour. */
+export function patchesOf(colours: readonly unknown[]): Cell[] {
+  const side = Math.sqrt(colours.length);
+  const first: Cell[] = [];
+  const spread = (cell: Cell, start: Cell): void => {
+    if (first[cell] !== undefined || colours[cell] !== colours[start]) return;
+    first[cell] = start;
+    for (const next of neighbours(cell, side)) spread(next, start);
+  };
+  for (const cell of colours.keys()) spread(cell, cell);
+  return first;
+}
