@@ -14,10 +14,10 @@ export interface WriteOptions extends OptionsOf<"write"> {
 
 /** Streams records from `generate` or `read` as they are, proving nothing. Gives how many were written. */
 export async function write(puzzles: Puzzles, options: WriteOptions = {}): Promise<number> {
-  const { out = STANDARD_STREAM, inputs = [], signal } = readOptions("write", options);
+  const { out = STANDARD_STREAM, inputs = [], signal, onWarning } = readOptions("write", options);
   const writer = await writerFor(formatOf(options, DATA_FORMATS));
   return writingFiles({ inputs: [...inputs, ...filesBehind(puzzles)], signal }, (files) => {
     files.claim(out, "out");
-    return writeLines(puzzles, writer, files, out, { signal });
+    return writeLines(puzzles, writer, files, out, { signal, onWarning });
   });
 }

@@ -28,12 +28,19 @@ const PAUSE_EVERY_MS = 50;
 const MOST_LISTED = 10;
 
 /** Proves and grades puzzles, giving a report on each in order. A progress total is an estimate until the end. */
-export async function* check(puzzles: Puzzles, control: Control = {}): AsyncGenerator<Report> {
+export async function* check(
+  puzzles: Puzzles,
+  control: Control & Pick<ReadOptions, "onWarning"> = {},
+): AsyncGenerator<Report> {
   readOptions("check", control);
   let expected: number | undefined;
-  const found = findAll(puzzles, (total) => {
-    expected = total;
-  });
+  const found = findAll(
+    puzzles,
+    (total) => {
+      expected = total;
+    },
+    control.onWarning,
+  );
   let done = 0;
   for await (const report of reportsOn(found, control.signal)) {
     yield report;
@@ -89,8 +96,8 @@ export async function* provedPuzzles(
   const faults: string[] = [];
   let failed = 0;
   let unreadable = false;
-  const { signal, onProgress } = options;
-  for await (const report of check(puzzles, { signal, onProgress })) {
+  const { signal, onProgress, onWarning } = options;
+  for await (const report of check(puzzles, { signal, onProgress, onWarning })) {
     const { record, problems } = report;
     const fatal = problems.find(({ kind }) => kind !== "repeat" && kind !== "wrong-level");
     if (record && !fatal) {

@@ -1,16 +1,19 @@
 import { createReadStream, statSync } from "node:fs";
 import { InputError } from "../core/errors.ts";
 import { isJsonObject } from "../core/json.ts";
-import { quoted } from "../core/prose.ts";
+import { listed, quoted } from "../core/prose.ts";
 import { fileError, tryFile } from "../files/file-errors.ts";
 import { checkedName, STANDARD_STREAM } from "../files/output-files.ts";
 import type { Source } from "../files/source.ts";
 import { decodeStream, plainLines } from "../formats/decode.ts";
+import { withDate } from "../formats/details/date-queue.ts";
 import { type Entry, type RawRecord, WARNINGS } from "../formats/entry.ts";
 import type { OptionsOf } from "../options/options.ts";
 import { readOptions } from "../options/options.ts";
 import { isIterable } from "../options/value-types.ts";
+import { CATALOGUE, variantsNamed } from "../variants/catalogue.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import { joinedName } from "../variants/puzzle.ts";
 import type { Puzzles } from "../variants/record.ts";
 import { type PuzzleRecord, puzzleOf, recordOf } from "../variants/record.ts";
 import { FileWarnings } from "./file-warnings.ts";
@@ -41,7 +44,23 @@ export function read(
   sources: Source | readonly Source[],
   options: ReadOptions = {},
 ): AsyncIterable<PuzzleRecord> {
-  return new Reading([sources].flat(), readOptions("read", options));
+  const { variant, ...rest } = readOptions("read", options);
+  return new Reading([sources].flat(), {
+    ...rest,
+    variant: variant === undefined ? undefined : bareVariant(variant),
+  });
+}
+
+/** Only rules that have no clues can be given to a bare grid. */
+function bareVariant(typed: string): string {
+  const variants = variantsNamed(typed);
+  const clued = variants.find(({ record }) => record);
+  if (!clued) return joinedName(variants);
+  const clueless = CATALOGUE.filter(({ record }) => !record).map(({ name }) => name);
+  throw new InputError(
+    `A grid alone cannot carry the clues of ${clued.name}. Leave this out for a file that has them, or choose ${listed(clueless, "or")}.`,
+    "variant",
+  );
 }
 
 /** The files that these puzzles come from, which must not be overwritten. */
@@ -49,8 +68,15 @@ export function filesBehind(puzzles: Puzzles | undefined): string[] {
   return puzzles instanceof Reading ? puzzles.sources.filter((source) => typeof source === "string") : [];
 }
 
-/** Every puzzle or fault in turn, with its place. `expect` hears how many there seem to be, once that is known. */
-export async function* findAll(puzzles: Puzzles, expect?: (total: number) => void): AsyncGenerator<Found> {
+/**
+ * Every puzzle or fault in turn, with its place. `expect` hears how many there seem to be, once that is known.
+ * `onWarning` is for records handed over, as `read` has its own.
+ */
+export async function* findAll(
+  puzzles: Puzzles,
+  expect?: (total: number) => void,
+  onWarning?: (message: string) => void,
+): AsyncGenerator<Found> {
   if (puzzles instanceof Reading) return yield* puzzles.findAll(expect);
   if (!isIterable(puzzles)) {
     throw new InputError(`Puzzles should be a list of records, or come from read(), not ${quoted(puzzles)}.`);
@@ -59,9 +85,13 @@ export async function* findAll(puzzles: Puzzles, expect?: (total: number) => voi
   let line = 0;
   for await (const record of puzzles) {
     const place = { line: ++line };
-    yield isJsonObject(record)
-      ? validated(record, place)
-      : { place, error: `${quoted(record)} is not a record.` };
+    if (!isJsonObject(record)) {
+      yield { place, error: `${quoted(record)} is not a record.` };
+      continue;
+    }
+    const dated = withDate(record);
+    for (const warning of dated[WARNINGS] ?? []) onWarning?.(`${placeName(place)}: ${warning}`);
+    yield validated(dated, place);
   }
 }
 

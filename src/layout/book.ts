@@ -102,6 +102,7 @@ export interface Badge {
   frameFor(record: ProvedRecord): Frame | undefined;
   /** A sentence on why it cannot go beside a grid so wide, if it cannot. */
   faultBeside?(gridWidth: number): string | undefined;
+  readonly warnings?: readonly string[];
 }
 
 /** The puzzles themselves: a list for each section, in page order. */

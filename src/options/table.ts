@@ -50,8 +50,9 @@ const CHOOSING = {
     value: "name",
     default: "classic",
     help: 'a variant, or two joined by +; see "list"',
+    helpFor: { read: "the rules of grids that state none, such as diagonal (default: classic)" },
     examples: ["classic", "killer", "diagonal+thermo"],
-    takenBy: GENERATORS,
+    takenBy: [...GENERATORS, "read"],
     seed: true,
   },
   size: {
@@ -382,8 +383,8 @@ const FOR_PROGRAMS = {
   },
   onWarning: {
     type: callback<string>(),
-    help: "hears of what was passed over, or looks wrong, in the puzzles read",
-    takenBy: ["read", "render"],
+    help: "hears of what was passed over, or looks wrong, in the puzzles read or written",
+    takenBy: ["read", "check", "render", "write"],
   },
   onResult: {
     type: callback<never>(),

@@ -50,7 +50,11 @@ export function figuresOf(plan: Plan, cover: Cover | undefined): BookFigures {
       square: inMillimetres(square),
       keySquare: keySquare && inMillimetres(keySquare),
     })),
-    warnings: [...plan.warnings, ...(cover?.warnings ?? [])],
+    warnings: [
+      ...plan.warnings,
+      ...new Set(book.sections.flatMap(({ badge }) => badge?.warnings ?? [])),
+      ...(cover?.warnings ?? []),
+    ],
     volume: book.volume,
     count: sections.reduce((sum, { count }) => sum + count, 0),
     cover: cover?.page && {

@@ -79,7 +79,10 @@ export async function writeImages(
       }
       if (recordsPath !== undefined) await writeAll(recordLines([records]), files, recordsPath, signal);
       const written = [...paths.flat(), ...(recordsPath ? [recordsPath] : [])];
-      const warnings = leftOverWarnings(imagesLike(stems, out, format), written);
+      const warnings = [
+        ...(badge?.warnings ?? []),
+        ...leftOverWarnings(imagesLike(stems, out, format), written),
+      ];
       return { count: records.length, files: written, warnings };
     },
   );

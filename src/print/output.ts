@@ -33,10 +33,12 @@ export async function deliver(options: OutputOptions, { contents, stream }: Deli
   };
   return writingFiles(options, async (files) => {
     files.claim(out, "out");
+    const warnings: string[] = [];
     const count = await writeLines(stream?.() ?? [], titled, files, out, {
       signal,
       whole: out === STANDARD_STREAM,
+      onWarning: (warning) => warnings.push(warning),
     });
-    return { count, files: [out] };
+    return { count, files: [out], ...(warnings.length > 0 && { warnings }) };
   });
 }

@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import type { Box, Frame } from "../draw/frame.ts";
 import { cornersOf, MILLIMETRE } from "../draw/geometry.ts";
 import { polygons } from "../draw/shapes.ts";
-import { shortLinkTo } from "../formats/links/link.ts";
+import { linkWarning, shortLinkTo } from "../formats/links/link.ts";
 import type { Badge } from "../layout/book.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 
@@ -26,6 +26,7 @@ export function qrBadge(specimens: readonly PuzzleRecord[]): Badge {
     side,
     frameFor: (record) => codeFrame(record, side),
     faultBeside: (width) => crowding(side, width),
+    warnings: [...new Set(specimens.flatMap((record) => linkWarning(record) ?? []))],
   };
 }
 

@@ -14,22 +14,35 @@ export async function writerFor(format: DataFormat): Promise<Writer> {
   return (await import("../formats/writers.ts")).WRITERS[format];
 }
 
-/** With `whole`, nothing is sent until the last puzzle has come, since a pipe cannot take anything back. */
+interface LineOptions {
+  readonly signal?: AbortSignal;
+  /** Nothing is sent until the last puzzle has come, since a pipe cannot take anything back. */
+  readonly whole?: boolean;
+  /** Hears each different warning once. */
+  readonly onWarning?: (message: string) => void;
+}
+
 export async function writeLines(
   puzzles: Puzzles,
   writer: Writer,
   files: Files,
   path: string,
-  { signal, whole = false }: { readonly signal?: AbortSignal; readonly whole?: boolean },
+  { signal, whole = false, onWarning }: LineOptions,
 ): Promise<number> {
   const stream = files.stream(path);
   if (whole) stream.cork();
   let text = writer.header ? `${writer.header}\n` : "";
   let sent = performance.now();
   let count = 0;
+  const warned = new Set<string>();
   for await (const record of puzzles) {
     text += `${writer.line(record)}\n`;
     count++;
+    const warning = writer.warning?.(record);
+    if (warning && !warned.has(warning)) {
+      warned.add(warning);
+      onWarning?.(warning);
+    }
     if (text.length < CHUNK_LENGTH && performance.now() - sent < LONGEST_WAIT_MS) continue;
     signal?.throwIfAborted();
     if (stream.errored) throw stream.errored;

@@ -1,4 +1,6 @@
+import { check } from "../../src/check/check.ts";
 import { PuzzleParser } from "../../src/formats/parser.ts";
+import { read } from "../../src/input/read.ts";
 
 /** Two medium puzzles from our own generator. */
 export const GRID = "..68...4.2...9.3.5...2...7181.......42.3.5.86.......9793...4...6.1.8...3.8...36..";
@@ -29,4 +31,13 @@ export async function all<T>(items: AsyncIterable<T>): Promise<T[]> {
   const gathered: T[] = [];
   for await (const item of items) gathered.push(item);
   return gathered;
+}
+
+/** What `check` makes of a source, and what the reader was told. */
+export async function checked(source, options = {}) {
+  const warnings: string[] = [];
+  const reports = await all(
+    check(read(source, { ...options, onWarning: (message) => warnings.push(message) })),
+  );
+  return { reports, warnings };
 }

@@ -6,20 +6,21 @@ import { sourceOf } from "../sources.ts";
 /** Reports are printed together, unless they have waited this long. */
 const LONGEST_WAIT_MS = 100;
 
-export const checkCommand: Command<{ readonly json?: boolean }> = {
+export const checkCommand: Command<{ readonly json?: boolean; readonly variant?: string }> = {
   name: "check",
   operand: ["<file...>", "puzzles in any format, or a grid typed out; - is standard input"],
   summary: "Prove and grade existing puzzles",
   details:
-    "Reads grids on one line or several, CSV, spreadsheet grids, records, Solo and Keen game IDs, and f-puzzles and SudokuPad links. Also finds repeats, and a stated solution or level that is wrong. With --quiet, only those that fail are listed. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
+    "Reads grids on one line or several, CSV, spreadsheet grids, JSON, ipuz, LaTeX, the usual codes for killers and jigsaws, and links that hold a puzzle. Also finds repeats, and a stated solution or level that is wrong. With --quiet, only those that fail are listed. Exits with 1 if a puzzle fails, and with 2 if anything cannot be read.",
   calls: ["check", "read"],
   ownFlags: [["--json", "a line of JSON for each puzzle"]],
   examples: [
     ["check readers.txt", "Does each have one solution, and how hard is it?"],
     ["check volume-1.jsonl volume-2.jsonl", "Find repeats across two books"],
+    ["check --variant diagonal x-grids.txt", "Bare grids that have a further rule"],
     ["check --json readers.txt", "The verdicts, for a script"],
   ],
-  async run({ json }, files, terminal) {
+  async run({ json, variant }, files, terminal) {
     // On a terminal, the reports themselves show progress.
     const onProgress = process.stdout.isTTY ? undefined : terminal.onProgress;
     const tally = { passed: 0, failed: 0, unreadable: 0 };
@@ -32,7 +33,7 @@ export const checkCommand: Command<{ readonly json?: boolean }> = {
       printed = performance.now();
     };
     try {
-      for await (const report of check(read(files.map(sourceOf), { onWarning: terminal.warn }), {
+      for await (const report of check(read(files.map(sourceOf), { variant, onWarning: terminal.warn }), {
         onProgress,
       })) {
         if (report.verdict === "unreadable") {

@@ -3,7 +3,11 @@ import { explain, InputError, makeWalkthrough, read, type WalkthroughOptions } f
 import { type Command, EXIT } from "../command.ts";
 import { sourceOf } from "../sources.ts";
 
-type Flags = Partial<Omit<WalkthroughOptions, "grid">> & { readonly grid?: string; readonly json?: boolean };
+type Flags = Partial<Omit<WalkthroughOptions, "grid">> & {
+  readonly grid?: string;
+  readonly json?: boolean;
+  readonly variant?: string;
+};
 
 export const explainCommand: Command<Flags> = {
   name: "explain",
@@ -21,12 +25,12 @@ export const explainCommand: Command<Flags> = {
     ],
     ["explain puzzle.txt --grid so-far.txt", "Have I gone wrong? If not, what next?"],
   ],
-  async run({ json, out, grid, ...flags }, [file], terminal) {
+  async run({ json, out, grid, variant, ...flags }, [file], terminal) {
     if (file === "-" && grid === "-")
       throw new InputError("The puzzle is already on standard input. Name a file.", "grid");
     if (json && out !== undefined)
       throw new InputError("A PDF cannot be JSON too. Choose one or the other.", "json");
-    const puzzles = read(sourceOf(file), { onWarning: terminal.warn });
+    const puzzles = read(sourceOf(file), { variant, onWarning: terminal.warn });
     const options = { ...flags, grid: grid === undefined ? undefined : sourceOf(grid) };
     let finished = true;
     if (out !== undefined) {

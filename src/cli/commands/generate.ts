@@ -23,6 +23,7 @@ export const generateCommand: Command<FlagsFor<GenerateOptions> & Pick<WriteOpti
       format,
       out,
       inputs: flags.avoid,
+      onWarning: terminal.warn,
     });
     terminal.say(`Made ${counted(count, "puzzle")}${out && out !== "-" ? ` in ${out}` : ""}.`, "green");
     return EXIT.done;

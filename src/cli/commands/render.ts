@@ -3,7 +3,7 @@ import { type Command, EXIT } from "../command.ts";
 import { reportDelivery } from "../report.ts";
 import { sourceOf } from "../sources.ts";
 
-export const renderCommand: Command<RenderOptions> = {
+export const renderCommand: Command<RenderOptions & { readonly variant?: string }> = {
   name: "render",
   operand: ["<file...>", 'puzzles in any format that "check" reads; - is standard input'],
   summary: "Prove existing puzzles, then typeset or convert them",
@@ -14,9 +14,9 @@ export const renderCommand: Command<RenderOptions> = {
     ["render readers.txt --format svg --width 85mm -o artwork", "Pictures for a layout program"],
     ["render readers.txt --format jsonl", "Convert them to records, with solutions and levels"],
   ],
-  async run(flags, files, terminal) {
+  async run({ variant, ...flags }, files, terminal) {
     const { onProgress, warn: onWarning } = terminal;
-    const delivery = await render(read(files.map(sourceOf), { onWarning }), {
+    const delivery = await render(read(files.map(sourceOf), { variant, onWarning }), {
       ...flags,
       onProgress,
       onWarning,
