@@ -16,6 +16,7 @@ const FOLDERS = [
   "files",
   "formats",
   "images",
+  "markdown",
   "export",
   "teach",
   "layout",
@@ -42,10 +43,11 @@ const MAY_KNOW = {
   files: ["core"],
   formats: ["core", "variants"],
   images: ["core", "draw", "files", "formats/decode.ts"],
+  markdown: ["core"],
   export: ["core", "draw"],
   reader: ["core", "logic", "variants"],
   teach: ["core", "logic", "variants", "reader", "draw", "wording"],
-  layout: ["core", "draw", "variants", "logic/step.ts", "wording", "teach"],
+  layout: ["core", "draw", "variants", "logic/step.ts", "wording", "teach", "markdown/passage.ts"],
   cli: ["index.ts", "options", "core/prose.ts"],
 };
 

@@ -10,6 +10,9 @@ export class InputError extends Error {
   }
 }
 
+/** An `InputError` whose message already leads with the file and line, or the flag, at fault. */
+export class LocatedError extends InputError {}
+
 /** The request was sound, but a puzzle failed its check or the work could not be completed. */
 export class WorkError extends Error {
   override readonly name: string = "WorkError";

@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { InputError, LocatedError } from "./errors.ts";
 
 /** The keys and indexes that lead to a value in a file of settings. */
 export type KeyPath = readonly PropertyKey[];
@@ -18,7 +18,10 @@ export function atKeyPath<T>(keyPath: KeyPath | undefined, act: () => T): T {
   try {
     return act();
   } catch (error) {
-    const untraced = keyPath && error instanceof InputError && !(error instanceof KeyPathError);
+    const untraced =
+      keyPath &&
+      error instanceof InputError &&
+      !(error instanceof KeyPathError || error instanceof LocatedError);
     throw untraced ? new KeyPathError(error, keyPath) : error;
   }
 }

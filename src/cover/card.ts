@@ -4,6 +4,7 @@ import type { Drawing } from "../draw/drawing.ts";
 import { flattened } from "../draw/flatten.ts";
 import type { Colour, Frame, Mark, Role } from "../draw/frame.ts";
 import { group, rectangle, roundedRectangle } from "../draw/shapes.ts";
+import { inColour } from "../draw/symbols.ts";
 import { type Design, designFor, pictureMakerFor } from "../layout/design.ts";
 import type { Size } from "../layout/paper.ts";
 import { legibilityOf } from "../layout/sheet/legibility.ts";
@@ -27,7 +28,7 @@ export function cardOf(record: ProvedRecord, room: Size, { design, palette, puzz
   const puzzle = puzzleOf(record);
   const border = room.width * BORDER;
   const pictureMaker = pictureMakerFor(
-    designFor({ symbols: puzzles.get(record) }, design),
+    designFor({ symbols: inColour(puzzles.get(record) ?? design.symbols) }, design),
     squareIn(room, puzzle, design),
   );
   const plain = pictureMaker.picture(puzzle);
@@ -77,6 +78,7 @@ function recoloured(frame: Frame, palette: Palette): Frame {
     };
   };
   const marks = frame.marks.map((mark): Mark => {
+    if (mark.role === "artwork") return mark;
     if (mark.kind === "group") return { ...mark, frame: recoloured(mark.frame, palette) };
     if (mark.kind === "text") return { ...mark, colour: colourOf(mark.colour, mark.role) };
     if (mark.kind !== "path") return mark;

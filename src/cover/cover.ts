@@ -1,8 +1,8 @@
 import { wholeNumber } from "../core/options.ts";
+import type { Artwork } from "../draw/artwork.ts";
 import type { Mark, Page } from "../draw/frame.ts";
 import { rectangle } from "../draw/shapes.ts";
 import type { Typeface } from "../draw/typeface.ts";
-import type { ReadArtwork } from "../images/read-artwork.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
 import type { Plan } from "../layout/plan.ts";
 import { back } from "./back.ts";
@@ -21,7 +21,7 @@ export interface CoverDesign {
   readonly keys: CoverRecipe;
   readonly palette: Palette;
   readonly typeface: Typeface;
-  readonly photograph: ReadArtwork | undefined;
+  readonly photograph: Artwork | undefined;
 }
 
 export interface Cover {

@@ -13,6 +13,10 @@ export interface Artwork {
   readonly naturalWidth: number;
   /** Absent if it is sharp at any size. */
   readonly pixelsAcross?: number;
+  /** For a symbol that has been turned grey, and may stand on a cover too. */
+  readonly inColour?: Artwork;
+  /** What had to be changed to print it. */
+  readonly warnings: readonly string[];
 }
 
 /** Large enough that a PDF's hundredths lose nothing, even when it fills a page. */

@@ -1,11 +1,21 @@
 import { DIGIT_SYMBOLS, type Digit } from "../core/digits.ts";
-import type { PathMark, Point, Segment } from "./frame.ts";
-import { circle, curve, type Paint, polygon } from "./shapes.ts";
+import type { Artwork } from "./artwork.ts";
+import { artworkIn } from "./artwork.ts";
+import type { Mark, PathMark, Point, Segment } from "./frame.ts";
+import { ORIGIN } from "./geometry.ts";
+import { circle, curve, group, type Paint, polygon } from "./shapes.ts";
 
 /** What stands for the digits on the page. */
 export const SYMBOL_SETS = ["digits", "letters", "shapes"] as const;
 
-export type SymbolSet = (typeof SYMBOL_SETS)[number];
+/** By name, or the author's own pictures in the digits' order. */
+export type SymbolSet = (typeof SYMBOL_SETS)[number] | readonly Artwork[];
+
+export type DrawnSymbols = Exclude<SymbolSet, "digits" | "letters">;
+
+export function isDrawn(symbols: SymbolSet): symbols is DrawnSymbols {
+  return symbols !== "digits" && symbols !== "letters";
+}
 
 const LETTERS = "ABCDEFGHIJKLMNOP";
 
@@ -57,6 +67,30 @@ const SHAPES: readonly Shape[] = [
 
 export const SHAPE_COUNT = SHAPES.length;
 
-export function shapeFor(digit: Digit, centre: Point, radius: number, paint: Paint): PathMark {
-  return SHAPES[digit - 1](centre, radius, paint);
+/** For a cover, which is in colour whatever the interior's ink. */
+export function inColour(symbols: SymbolSet): SymbolSet {
+  return typeof symbols === "string" ? symbols : symbols.map((picture) => picture.inColour ?? picture);
+}
+
+/** A picture seldom fills its box as a shape does, so it is given a larger one. */
+export const PICTURE_BOOST = 1.32;
+/** Where a shape would be hollow, a picture is smaller by this much. */
+const LESSER_PICTURE = 0.7;
+
+/** A shape, or the picture that stands for it. `thinnestLine` is the printer's. */
+export function symbolFor(
+  digit: Digit,
+  centre: Point,
+  radius: number,
+  paint: Paint,
+  { symbols, thinnestLine }: { readonly symbols: SymbolSet; readonly thinnestLine: number },
+): Mark {
+  const picture = typeof symbols === "string" ? undefined : symbols[digit - 1];
+  if (!picture) return SHAPES[digit - 1](centre, radius, paint);
+  const half = radius * PICTURE_BOOST * (paint.fill === undefined ? LESSER_PICTURE : 1);
+  const box = { x: centre.x - half, y: centre.y - half, width: 2 * half, height: 2 * half };
+  const shown = artworkIn(picture, box, { thinnestLine, layer: paint.layer });
+  // A shape turns white on black. A picture cannot, so it brings its own paper.
+  if (paint.fill !== 0) return shown;
+  return group({ width: 0, height: 0, marks: [circle(centre, half, paint), shown] }, ORIGIN, paint.layer);
 }

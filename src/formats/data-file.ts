@@ -99,6 +99,18 @@ export class DataFile {
 
   /** Throws an `InputError` that gives the line of a value, or of the nearest thing round it that is there. */
   fail(place: KeyPath, complaint: string): never {
+    throw this.errorAt(this.find(place).offset, complaint);
+  }
+
+  /** "winter.yaml, line 7": where a value is; or with `line`, that line of its text, counted from 1. */
+  originOf(place: KeyPath, line?: number): string {
+    const { node, offset } = this.find(place);
+    // Only text after a | keeps its lines as they are in the file.
+    const within = line && isScalar(node) && node.type === "BLOCK_LITERAL" ? line : 0;
+    return `${this.path}, line ${(this.lines.linePos(offset).line || 1) + within}`;
+  }
+
+  private find(place: KeyPath): { node: unknown; offset: number } {
     let node: unknown = this.document.contents;
     let offset = 0;
     for (const step of place) {
@@ -111,7 +123,7 @@ export class DataFile {
       offset = named.range?.[0] ?? offset;
       node = pair ? pair.value : named;
     }
-    throw this.errorAt(offset, complaint);
+    return { node, offset };
   }
 
   private refuseRepeats({ items }: YAMLMap): void {

@@ -23,7 +23,10 @@ const UPRIGHT: Readonly<Record<number, Matrix>> = {
 };
 
 /** A PNG or JPEG, read to its last pixel. */
-export async function photographOf(bytes: Buffer, press: Press): Promise<Omit<Artwork, "origin">> {
+export async function photographOf(
+  bytes: Buffer,
+  press: Press,
+): Promise<Omit<Artwork, "origin" | "warnings">> {
   const { raster, orientation } = await decoding(bytes, async (file, header) => {
     const { width, height, space, format } = header;
     const channels = space === "b-w" ? 1 : space === "cmyk" ? 4 : 3;
@@ -43,7 +46,7 @@ export function checkPhotograph(bytes: Buffer): Promise<void> {
   return decoding(bytes, readThrough);
 }
 
-export function upright(raster: Raster, orientation = 1): Omit<Artwork, "origin"> {
+export function upright(raster: Raster, orientation = 1): Omit<Artwork, "origin" | "warnings"> {
   const turn = UPRIGHT[orientation] ?? UPRIGHT[1];
   const [across, down] = turn[0] === 0 ? [raster.height, raster.width] : [raster.width, raster.height];
   const scale = ARTWORK_SIDE / Math.max(across, down);

@@ -10,13 +10,8 @@ const PNG_OR_JPEG = /^(\x89PNG\r\n|\xff\xd8\xff)/;
 const HEAD_BYTES = 1 << 16;
 const ADDRESS = /(^|[/\\])(https?|ftp|data):/i;
 
-export interface ReadArtwork extends Artwork {
-  /** What had to be changed to print it. Each starts with the file. */
-  readonly warnings: readonly string[];
-}
-
 /** Reads a PNG, JPEG or SVG, whatever its name says. An `InputError` names the file and blames `option`. */
-export async function readArtwork(path: string, press: Press, option?: string): Promise<ReadArtwork> {
+export async function readArtwork(path: string, press: Press, option?: string): Promise<Artwork> {
   if (ADDRESS.test(path)) {
     throw new InputError(
       "Pictures come from files, and nothing is fetched. Save it, and name the file.",

@@ -14,7 +14,7 @@ import { parsedXml, svgSourceOf } from "./svg-source.ts";
 const POINTS_PER_PIXEL = 0.75;
 const FAMILY = "IBM Plex Sans";
 
-type Drawing = Omit<Artwork, "origin"> & {
+type Drawing = Omit<Artwork, "origin" | "warnings"> & {
   /** Each is the end of a sentence that starts with the file. */
   readonly remarks: readonly string[];
 };

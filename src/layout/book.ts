@@ -1,8 +1,10 @@
 import type { KeyPath } from "../core/key-path.ts";
+import type { Artwork } from "../draw/artwork.ts";
 import type { Frame } from "../draw/frame.ts";
 import type { Guide } from "../teach/examples.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { Design } from "./design.ts";
+import type { OwnPages } from "./own/content.ts";
 import type { KeyPlace } from "./style.ts";
 
 /** What is in a book, as far as that is known before its puzzles are made. */
@@ -19,6 +21,9 @@ export interface Book {
   readonly isbn?: string;
   /** Paragraphs, with blank lines between them. */
   readonly introduction?: string;
+  /** On the title page, in place of the stock emblem. */
+  readonly logo?: Artwork;
+  readonly own?: OwnPages;
   /** The command that makes it again. */
   readonly remake?: string;
   readonly parts: Parts;
@@ -85,6 +90,8 @@ export interface Section extends Sample {
   readonly title?: string;
   /** A few words for its opening page. */
   readonly introduction?: string;
+  /** For its opening page. */
+  readonly image?: Artwork;
   /** By default, as many as suit the puzzles, the page and the style. */
   readonly perPage?: number;
   readonly keyPerPage?: number;

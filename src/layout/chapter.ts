@@ -16,6 +16,8 @@ export interface Chapter {
   readonly pageCount: number;
   /** A blank page goes before it, if it would otherwise start on the left. */
   readonly opensRight?: boolean;
+  /** What the author should know of it. */
+  readonly warnings?: readonly string[];
   /** Any one of its pages, counted from 0. They may be asked for in any order. */
   pageBody(index: number, printing: PageContext): PageBody;
 }

@@ -6,18 +6,22 @@ import { hints } from "./chapters/hints.ts";
 import { colophon, copyrightPage, introduction } from "./chapters/notices.ts";
 import { rules } from "./chapters/rules.ts";
 import { titlePage } from "./chapters/title-page.ts";
+import { lastInterludes, ownBack, ownFront, ownOpening } from "./own/chapters.ts";
 
 const keyAtBack: ChapterMaker = (layout) => (layout.book.key === "back" ? key(layout) : []);
 
 /** The parts of a book, in order, before and after its contents. */
-const BEFORE_CONTENTS: readonly ChapterMaker[] = [titlePage, copyrightPage];
+const BEFORE_CONTENTS: readonly ChapterMaker[] = [titlePage, copyrightPage, ownOpening];
 const AFTER_CONTENTS: readonly ChapterMaker[] = [
+  ownFront,
   introduction,
   rules,
   guide,
   puzzles,
+  lastInterludes,
   hints,
   keyAtBack,
+  ownBack,
   colophon,
 ];
 

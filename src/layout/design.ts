@@ -1,4 +1,5 @@
 import { InputError } from "../core/errors.ts";
+import type { Artwork } from "../draw/artwork.ts";
 import type { Stroke } from "../draw/frame.ts";
 import { type Inking, pensFor } from "../draw/pens.ts";
 import type { Paint } from "../draw/shapes.ts";
@@ -8,8 +9,9 @@ import { PictureMaker } from "../variants/picture.ts";
 import type { PictureSettings } from "../variants/picture-drawing.ts";
 import type { Wording } from "../wording/wording.ts";
 import type { Paper, Size } from "./paper.ts";
+import type { Ink } from "./printer.ts";
 import { checkTrim, type Printer, type Stock } from "./printer.ts";
-import type { Style } from "./style.ts";
+import type { Ornaments, Style } from "./style.ts";
 
 /** How a book is to look, whatever is in it. */
 export interface DesignChoices {
@@ -20,6 +22,10 @@ export interface DesignChoices {
   readonly wording: Wording;
   readonly typeface: Typeface;
   readonly symbols: SymbolSet;
+  /** Of pictures and ornaments. Puzzles and text are always black. */
+  readonly ink: Ink;
+  /** The style's, with their files read. */
+  readonly ornaments: Ornaments<Artwork>;
   /** Two pages to a side of the paper, to be folded. */
   readonly booklet: boolean;
 }

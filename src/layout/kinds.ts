@@ -1,7 +1,7 @@
 import { BOXES } from "../core/board.ts";
 import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
-import { characterFor, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
+import { characterFor, isDrawn, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { ruleFormOf } from "../variants/puzzle.ts";
 import type { Values, Wording } from "../wording/wording.ts";
@@ -71,17 +71,22 @@ export function checkSymbols({ clueSets, board }: Puzzle, symbols: SymbolSet): v
   const numeric = clueSets.find(({ variant }) => variant.numeric)?.variant;
   if (numeric && symbols !== "digits") {
     throw new InputError(
-      `The rules of ${numeric.name} need numbers, so it cannot have ${symbols}. Use digits.`,
+      `The rules of ${numeric.name} need numbers, so it cannot have ${nameOfSymbols(symbols)}. Use digits.`,
       "symbols",
     );
   }
-  if (symbols === "shapes" && board.size > SHAPE_COUNT) {
-    const { size } = board;
-    throw new InputError(
-      `There are ${SHAPE_COUNT} shapes, too few for ${size}×${size}. Use letters or digits.`,
-      "symbols",
-    );
-  }
+  const count = symbols === "shapes" ? SHAPE_COUNT : isDrawn(symbols) ? symbols.length : Infinity;
+  const { size } = board;
+  if (size <= count) return;
+  const fix = size > SHAPE_COUNT ? "Use letters or digits." : `Give ${size}.`;
+  throw new InputError(
+    `There are ${count} ${nameOfSymbols(symbols)}, too few for ${size}×${size}. ${fix}`,
+    "symbols",
+  );
+}
+
+function nameOfSymbols(symbols: SymbolSet): string {
+  return typeof symbols === "string" ? symbols : "pictures";
 }
 
 /** The basic rule, or what its variants put in its place; then each variant's own. */
@@ -98,7 +103,7 @@ function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
 
 /** What any rule's wording may refer to. */
 export function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
-  const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : symbols;
+  const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : nameOfSymbols(symbols);
   const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
   const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);
   return {

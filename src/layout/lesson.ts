@@ -1,8 +1,10 @@
 // Steps and their diagrams, as blocks for a page.
+
 import { InputError } from "../core/errors.ts";
 import type { Frame, Mark } from "../draw/frame.ts";
+import type { Paint } from "../draw/shapes.ts";
 import { group } from "../draw/shapes.ts";
-import { shapeFor } from "../draw/symbols.ts";
+import { PICTURE_BOOST, symbolFor } from "../draw/symbols.ts";
 import type { Type } from "../draw/typeface.ts";
 import { rimFor } from "../teach/coordinates.ts";
 import { type DiagramSettings, diagramOf, pencilSize } from "../teach/diagram.ts";
@@ -21,6 +23,7 @@ const SHAPE = new RegExp(`([${SHAPE_CHARACTERS}])`);
 /** A shape's width in a line of text, and its radius, in ems. */
 const SHAPE_WIDTH = 0.95;
 const SHAPE_RADIUS = 0.42;
+const SOLID: Paint = { layer: "text", role: "text", fill: 1 };
 const LEADING = 1.42;
 /** The least side of a diagram's squares, in points. */
 const LEAST_SQUARE = 21;
@@ -33,18 +36,20 @@ const FULL_SHARE = 0.66;
 const FULL_SQUARE = 42;
 
 /** One line of text with its baseline at 0, and its shapes drawn, as no font need have them. */
-export function lineOf(text: string, type: Type, { typeface }: Design): { width: number; marks: Mark[] } {
+export function lineOf(text: string, type: Type, design: Design): { width: number; marks: Mark[] } {
+  const { typeface, symbols, inking } = design;
   const marks: Mark[] = [];
+  const advance = SHAPE_WIDTH * type.size * (typeof symbols === "string" ? 1 : PICTURE_BOOST);
   let width = 0;
   for (const piece of text.split(SHAPE).filter(Boolean)) {
     const digit = SHAPE.test(piece) && SHAPE_CHARACTERS.indexOf(piece) + 1;
-    const centre = { x: width + (SHAPE_WIDTH * type.size) / 2, y: -typeface.figureHeight(type) / 2 };
+    const centre = { x: width + advance / 2, y: -typeface.figureHeight(type) / 2 };
     marks.push(
       digit
-        ? shapeFor(digit, centre, SHAPE_RADIUS * type.size, { layer: "text", role: "text", fill: 1 })
+        ? symbolFor(digit, centre, SHAPE_RADIUS * type.size, SOLID, { symbols, ...inking })
         : typeface.text(piece, { x: width, y: 0 }, type),
     );
-    width += digit ? SHAPE_WIDTH * type.size : typeface.widthOf(piece, type);
+    width += digit ? advance : typeface.widthOf(piece, type);
   }
   return { width, marks };
 }

@@ -1,9 +1,10 @@
 import { InputError } from "../core/errors.ts";
 import type { Box, Mark, Page } from "../draw/frame.ts";
-import { INCH } from "../draw/geometry.ts";
+import { INCH, inset } from "../draw/geometry.ts";
 import { group } from "../draw/shapes.ts";
 import type { Alignment } from "../draw/typeface.ts";
 import type { Book } from "./book.ts";
+import { bandOf, borderFrame } from "./border.ts";
 import type { PageBody } from "./chapter.ts";
 import type { Design } from "./design.ts";
 import { PageHead } from "./page-head.ts";
@@ -13,6 +14,8 @@ import { DESCENT } from "./sheet/caption-lead.ts";
 
 /** Keeps ink off a printer's very limit, in points. */
 const SAFETY = 2;
+/** Between a border and what it surrounds, as a share of its band. */
+const BORDER_CLEARANCE = 0.12;
 const FOOTNOTE_LEADING = 1.25;
 
 /** The margins, head and foot that surround the body of every page. */
@@ -27,6 +30,7 @@ export class MasterPage {
   private readonly book: Book & { readonly title: string };
   private readonly head: PageHead | undefined;
   private readonly bodyTop: number;
+  private readonly border: readonly Mark[];
   /** How far ink may stray to either side of the body before it breaks the printer's margins. */
   private readonly spare: number;
 
@@ -42,20 +46,27 @@ export class MasterPage {
     this.design = design;
     this.book = book;
     const margin = (Math.min(page.width, page.height) * style.margin) / 100;
-    this.outside = Math.max(margin, printer.otherMargins * INCH + SAFETY);
-    const bound = Math.max(gutter + SAFETY, gutter + printer.writingRoom * INCH);
+    const band = bandOf(design);
+    // A border stands in the margins, which grow if they must to hold it inside the printer's.
+    const bordered = band * (1 + BORDER_CLEARANCE);
+    this.outside = Math.max(margin, printer.otherMargins * INCH + SAFETY + bordered);
+    const bound = Math.max(gutter + SAFETY + bordered, gutter + printer.writingRoom * INCH);
     this.inside = design.facing ? Math.max(this.outside, bound) : this.outside;
     this.spare = Math.min(
       this.outside - printer.otherMargins * INCH,
       design.facing ? this.inside - gutter : Infinity,
     );
     const width = page.width - this.inside - this.outside;
+    const outer = inset({ x: 0, y: this.outside, width, height: page.height - 2 * this.outside }, -bordered);
+    this.border = band
+      ? [group(borderFrame({ width: outer.width, height: outer.height }, design), outer, "rule", "artwork")]
+      : [];
 
     const lines =
       remake && !parts.colophon ? remakeLines(remake, width - 4 * type.small.size, design, type.fine) : [];
     // Further lines hang into the margin, so that a longer command never shrinks the grids.
     const overhang = (lines.length - 1) * type.fine.size * FOOTNOTE_LEADING;
-    this.footnote = overhang <= this.outside - printer.otherMargins * INCH - SAFETY ? lines : [];
+    this.footnote = overhang <= (band ? 0 : this.outside - printer.otherMargins * INCH - SAFETY) ? lines : [];
 
     this.head = parts.runningHeads ? new PageHead(book, design, width, heads) : undefined;
     const clearance = Math.min(type.text.size, 12) * 1.2;
@@ -77,7 +88,7 @@ export class MasterPage {
           body,
           ...this.foot(number, onLeft, isLast),
         ];
-    const column = { width: this.body.width, height: page.height, marks };
+    const column = { width: this.body.width, height: page.height, marks: [...this.border, ...marks] };
     return { ...page, marks: [group(column, { x: onLeft ? this.outside : this.inside, y: 0 })] };
   }
 

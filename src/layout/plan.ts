@@ -13,6 +13,7 @@ import { headsOf } from "./heads.ts";
 import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { MasterPage } from "./master-page.ts";
+import { emblemWarnings } from "./own/emblems.ts";
 import { PagedDocument } from "./paged-document.ts";
 import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
 import { withTextChecked } from "./user-text.ts";
@@ -67,7 +68,8 @@ export function planBook(asked: Book, design: Design): Plan {
   for (let gutter = leastGutter(printer, 1); ; ) {
     const master = new MasterPage(inside, design, gutter, heads);
     const layout = layoutOf(inside, design, kinds, master);
-    const interior = new PagedDocument(chaptersOf(layout), design, master);
+    const chapters = chaptersOf(layout);
+    const interior = new PagedDocument(chapters, design, master);
     const needed = leastGutter(printer, interior.pageCount);
     if (needed > gutter) {
       gutter = needed;
@@ -90,7 +92,10 @@ export function planBook(asked: Book, design: Design): Plan {
       margins: { inside: master.inside, outside: master.outside },
       spine: spineWidth(printer, stock, interior.pageCount),
       sections,
-      warnings: warningsOf(sections, interior.pageCount, design),
+      warnings: [
+        ...warningsOf(sections, interior.pageCount, design),
+        ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
+      ],
     };
   }
 }

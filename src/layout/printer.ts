@@ -4,6 +4,10 @@ import type { Grey } from "../draw/frame.ts";
 import { INCH } from "../draw/geometry.ts";
 import type { Paper } from "./paper.ts";
 
+export const INKS = ["black", "colour"] as const;
+
+export type Ink = (typeof INKS)[number];
+
 export const STOCKS = ["white", "cream"] as const;
 
 export type Stock = (typeof STOCKS)[number];
@@ -55,6 +59,11 @@ export interface Printer extends Profile {
 
 /** Trims are published to a hundredth of an inch. */
 const TRIM_TOLERANCE = 0.01;
+
+/** Whether its PDF is for a screen too, and so can be clicked. */
+export function hasLinks({ bound, pdfX }: Profile): boolean {
+  return !bound && !pdfX;
+}
 
 /** The least inside margin that the printer accepts, in points. */
 export function leastGutter({ insideMargins }: Printer, pageCount: number): number {

@@ -1,12 +1,29 @@
 import type { Family } from "../draw/fonts.ts";
 import type { Grey } from "../draw/frame.ts";
+import type { CORNERS } from "../draw/ornaments.ts";
 
 export const KEY_PLACES = ["back", "separate", "none"] as const;
+
+export const BORDERS = ["none", "line", "double", "dots", "wave"] as const;
+
+/** What goes round each page: a drawn kind by its name, or the author's own pictures. */
+export interface Ornaments<Picture> {
+  /** Pictures are repeated in turn along each side. */
+  readonly border: (typeof BORDERS)[number] | readonly Picture[];
+  /** One picture is mirrored into each corner. Several stand upright, clockwise from the top left. */
+  readonly corners: (typeof CORNERS)[number] | readonly Picture[];
+}
+
+export interface PictureFile {
+  readonly path: string;
+  /** For messages: the file and line that name it. */
+  readonly origin: string;
+}
 
 export type KeyPlace = (typeof KEY_PLACES)[number];
 
 /** How pages look, as templates/styles holds it. */
-export interface Style {
+export interface Style extends Partial<Ornaments<PictureFile>> {
   readonly description: string;
   readonly typeface: Family;
   /** Of running text on a full-sized page, in points. All other sizes follow from it. */

@@ -5,7 +5,7 @@ import type { Progress } from "../core/control.ts";
 import { SYMMETRIES } from "../core/symmetry.ts";
 import { SYMBOL_SETS } from "../draw/symbols.ts";
 import { MOST_KEYS_PER_PAGE, MOST_PER_PAGE } from "../layout/book.ts";
-import { STOCKS } from "../layout/printer.ts";
+import { INKS, STOCKS } from "../layout/printer.ts";
 import { ORDERS } from "../layout/sample.ts";
 import { KEY_PLACES } from "../layout/style.ts";
 import type { DataFormat, PictureFormat } from "./formats.ts";
@@ -244,6 +244,14 @@ const LAYING_OUT = {
     takenBy: [...DESIGNERS, "section"],
     formats: DRAWN,
   },
+  ink: {
+    type: choice(INKS),
+    value: "kind",
+    default: "black",
+    help: "for pictures and borders: black, which turns them grey, or colour",
+    takenBy: DESIGNERS,
+    formats: PAGES,
+  },
   largePrint: { type: SWITCH, help: "no text under 16 points", takenBy: DESIGNERS, formats: DRAWN },
   booklet: {
     type: SWITCH,
@@ -308,6 +316,13 @@ const LAYING_OUT = {
     help: "paragraphs, with blank lines between them",
     helpFor: { section: "a few words for its opening page" },
     takenBy: IN_RECIPES,
+    notInherited: true,
+  },
+  logo: { type: FILE, help: "a PNG, JPEG or SVG for the title page", takenBy: ["recipe"] },
+  image: {
+    type: FILE,
+    help: "a PNG, JPEG or SVG for its opening page",
+    takenBy: ["section"],
     notInherited: true,
   },
 } as const satisfies Record<string, Option>;
@@ -384,7 +399,8 @@ const FOR_PROGRAMS = {
   onWarning: {
     type: callback<string>(),
     help: "hears of what was passed over, or looks wrong, in the puzzles read or written",
-    takenBy: ["read", "check", "render", "write"],
+    helpFor: { book: "hears of what is wrong with a picture, before any puzzle is made" },
+    takenBy: ["read", "check", "render", "write", "book"],
   },
   onResult: {
     type: callback<never>(),

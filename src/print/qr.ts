@@ -1,6 +1,6 @@
 import { create } from "qrcode";
 import { InputError } from "../core/errors.ts";
-import type { Box, Frame } from "../draw/frame.ts";
+import type { Box, Frame, Mark } from "../draw/frame.ts";
 import { cornersOf, MILLIMETRE } from "../draw/geometry.ts";
 import { polygons } from "../draw/shapes.ts";
 import { linkWarning, shortLinkTo } from "../formats/links/link.ts";
@@ -37,7 +37,12 @@ function crowding(side: number, gridWidth: number): string | undefined {
   return `A QR code for these puzzles is too dense to scan unless it is ${code} mm wide, which will not go beside a ${grid} mm grid.`;
 }
 
-function modulesOf(record: PuzzleRecord): { readonly size: number; readonly data: Uint8Array } {
+interface Modules {
+  readonly size: number;
+  readonly data: Uint8Array;
+}
+
+function modulesOf(record: PuzzleRecord): Modules {
   let link: string;
   try {
     link = shortLinkTo(record);
@@ -45,14 +50,29 @@ function modulesOf(record: PuzzleRecord): { readonly size: number; readonly data
     throw error instanceof InputError ? new InputError(error.message, "qr") : error;
   }
   if (link.length > CAPACITY) throw tooDense(record);
+  return modulesFor(link);
+}
+
+function modulesFor(link: string): Modules {
   return create(link, { errorCorrectionLevel: link.length > SHORT_LINK ? "L" : "M" }).modules;
 }
 
-/** One path for the whole code, so that no seam shows between its modules. */
 function codeFrame(record: PuzzleRecord, side: number): Frame {
-  const { size, data } = modulesOf(record);
-  const module = side / (size + QUIET_ZONE);
+  const modules = modulesOf(record);
+  const module = side / (modules.size + QUIET_ZONE);
   if (module < LEAST_MODULE) throw tooDense(record);
+  return { width: side, height: side, marks: [codeMark(modules, module, QUIET_ZONE)] };
+}
+
+/** A code for any address, with a unit to a module; or nothing, if no code can hold it. */
+export function addressCode(address: string): Frame | undefined {
+  if (Buffer.byteLength(address) > CAPACITY) return undefined;
+  const modules = modulesFor(address);
+  return { width: modules.size, height: modules.size, marks: [codeMark(modules, 1, 0)] };
+}
+
+/** One path for the whole code, so that no seam shows between its modules. It starts `indent` modules in. */
+function codeMark({ size, data }: Modules, module: number, indent: number): Mark {
   const bars: Box[] = [];
   for (let row = 0; row < size; row++) {
     for (const { index, 0: run } of data
@@ -60,18 +80,14 @@ function codeFrame(record: PuzzleRecord, side: number): Frame {
       .join("")
       .matchAll(/1+/g)) {
       bars.push({
-        x: (QUIET_ZONE + index) * module,
+        x: (indent + index) * module,
         y: row * module,
         width: run.length * module,
         height: module,
       });
     }
   }
-  return {
-    width: side,
-    height: side,
-    marks: [polygons(bars.map(cornersOf), { layer: "clue", role: "clue", fill: 1 })],
-  };
+  return polygons(bars.map(cornersOf), { layer: "clue", role: "clue", fill: 1 });
 }
 
 function tooDense({ variant, size }: PuzzleRecord): InputError {

@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { pdfBytes } from "../export/pdf/document.ts";
 import type { Files } from "../files/output-files.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
+import { hasLinks } from "../layout/printer.ts";
 import type { Pages } from "./typeset.ts";
 
 /** Bytes are written in pieces of about this size, and between pieces Ctrl-C and an abort are heard. */
@@ -19,7 +20,7 @@ export async function writePdf(
   const settings = {
     typeface,
     pdfX: printer.pdfX,
-    links: !printer.bound && !printer.pdfX,
+    links: hasLinks(printer),
     ...(described && { title: book.title, author: book.author, language: wording.language }),
   };
   await writeAll(pdfBytes(pages(), settings), files, path, signal);

@@ -72,6 +72,9 @@ export async function runBatch(
       labelOf(sources[index]),
       writers,
     );
+    // A picture that will print badly is worth stopping a long run for.
+    for (const warning of new Set(books.flatMap(({ warnings }) => warnings)))
+      if (job.inputs.some((path) => warning.includes(path))) options.onWarning?.(warning);
     return { recipe, job };
   });
 

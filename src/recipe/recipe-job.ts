@@ -5,6 +5,7 @@ import { loadCover } from "../cover/load-cover.ts";
 import { namesIn } from "../files/left-over.ts";
 import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
 import type { Design } from "../layout/design.ts";
+import type { OwnPages } from "../layout/own/content.ts";
 import { withDefaults, withoutUndefined } from "../options/options.ts";
 import type { Job, Volume } from "../print/job.ts";
 import { pathsBeside } from "../print/job.ts";
@@ -14,6 +15,7 @@ import type { BookRequest, SectionRequest } from "../print/typeset.ts";
 import { loadDesign } from "../templates/load-design.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 import { isSoundIsbn } from "./isbn.ts";
+import { OwnFiles } from "./own-pages.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import type { BookPlace } from "./saved.ts";
 import type { FilledSection, VolumeContents } from "./volumes.ts";
@@ -33,29 +35,78 @@ export async function jobOf(
   { inputs, avoid, signal }: SharedByRecipes,
 ): Promise<Job & { readonly seed?: string }> {
   const { keys, name, cover: coverKeys } = recipe;
-  const design = await loadDesign(keys, "trade");
-  const cover = coverKeys && (await recipe.within(["cover"], () => loadCover(coverKeys, keys, design)));
+  const plain = await loadDesign({ ...keys, symbols: undefined }, "trade");
+  const files = new OwnFiles(recipe, plain);
+  const design = { ...plain, symbols: await files.symbols(keys.symbols ?? "digits", ["symbols"]) };
+  const [logo, own] = [await files.picture(keys.logo, ["logo"]), await files.pages()];
+  const cover =
+    coverKeys &&
+    (await recipe.within(["cover"], () => loadCover(coverKeys, { ...keys, symbols: undefined }, design)));
   const contents = await volumesOf(recipe, avoid, signal);
   const reprinted = [keys.from ?? []].flat().map((path) => resolve(path));
   const volumes: Volume[] = [];
   for (const volume of contents) {
     const path = join(keys.out, `${name}${volume.number ? `-${volume.number}` : ""}.pdf`);
     const { records } = pathsBeside(path);
-    const sections = await Promise.all(volume.sections.map((section) => sectionRequest(section, design)));
+    const sections: SectionRequest[] = [];
+    for (const section of volume.sections)
+      sections.push(await sectionRequest(section, design, recipe, files));
     volumes.push({
-      request: { ...bookOf(recipe, design, volume), design, cover, sections },
+      request: {
+        ...bookOf(recipe, design, volume),
+        design,
+        cover,
+        sections,
+        logo,
+        own: ownPagesIn(volume, own),
+      },
       supplies: volume.sections.map((section) => savingPlaces(section, volume)),
       path,
       recordsPath: reprinted.includes(resolve(records)) ? undefined : records,
     });
   }
-  return { volumes, inputs, folder: keys.out, otherVolumes: volumesLeftBy(recipe), seed: contents[0].seed };
+  return {
+    volumes,
+    inputs: [...inputs, ...files.paths],
+    folder: keys.out,
+    otherVolumes: volumesLeftBy(recipe),
+    seed: contents[0].seed,
+  };
 }
 
-async function sectionRequest({ keys, keyPath }: FilledSection, design: Design): Promise<SectionRequest> {
-  const { title, introduction, perPage, keyPerPage, symbols = design.symbols, qr } = keys;
+async function sectionRequest(
+  { keys, keyPath }: FilledSection,
+  design: Design,
+  recipe: OpenRecipe,
+  files: OwnFiles,
+): Promise<SectionRequest> {
+  const { title, introduction, perPage, keyPerPage, qr } = keys;
+  const place = recipe.inFile(keyPath);
+  const image = await files.picture(keys.image, [...place, "image"]);
+  const symbols =
+    keys.symbols && keys.symbols !== recipe.keys.symbols
+      ? await files.symbols(keys.symbols, [...place, "symbols"])
+      : design.symbols;
   const badgeFor = qr ? (await import("../print/qr.ts")).qrBadge : undefined;
-  return { title, introduction, perPage, keyPerPage, keyPath, badgeFor, design: { ...design, symbols } };
+  return {
+    title,
+    introduction,
+    image,
+    perPage,
+    keyPerPage,
+    keyPath,
+    badgeFor,
+    design: { ...design, symbols },
+  };
+}
+
+/** A volume may lack some sections, so each interlude goes before the next that it has. */
+function ownPagesIn({ sections }: VolumeContents, own: OwnPages): OwnPages {
+  const interludes = own.interludes.map(({ before, page }) => {
+    const next = sections.findIndex(({ keyPath: [, index = 0] }) => Number(index) >= before);
+    return { page, before: next < 0 ? sections.length : next };
+  });
+  return { ...own, interludes };
 }
 
 /** Each record says where it stands, so that the book can be set again from them. */

@@ -1,5 +1,5 @@
-import { basename, dirname, isAbsolute, join } from "node:path";
-import { InputError } from "../core/errors.ts";
+import { basename, dirname } from "node:path";
+import { InputError, LocatedError } from "../core/errors.ts";
 import { isJsonObject } from "../core/json.ts";
 import type { KeyPath } from "../core/key-path.ts";
 import { KeyPathError } from "../core/key-path.ts";
@@ -7,10 +7,12 @@ import { quoted } from "../core/prose.ts";
 import type { CoverRecipe } from "../cover/cover-keys.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM } from "../files/output-files.ts";
+import { pathFrom } from "../files/paths.ts";
 import { DataFile } from "../formats/data-file.ts";
 import type { OptionsOf } from "../options/options.ts";
 import { ENTRIES, filesNamedIn } from "../options/options.ts";
 import { isPath } from "../options/value-types.ts";
+import type { SectionRecipe } from "./schema.ts";
 import { isBookWide, RECIPE, type Recipe } from "./schema.ts";
 
 /** The path of a YAML or JSON file; or a recipe itself, with a name for its files and a folder for its paths. */
@@ -19,9 +21,6 @@ export type RecipeSource =
 
 /** Keys that, if changed, make a book that shops treat as another. */
 const NEEDS_NEW_ISBN = ["paper", "largePrint", "language"];
-
-/** A refusal that has been traced to its line or its flag. */
-class RecipeError extends InputError {}
 
 class RecipeFile extends DataFile {
   override fail(place: KeyPath, complaint: string): never {
@@ -41,8 +40,12 @@ class RecipeFile extends DataFile {
 /** A recipe that was handed over as an object, and so has no lines to name. */
 class RecipeObject extends RecipeFile {
   protected override refuse(place: KeyPath, complaint: string): never {
+    throw new InputError(`${this.originOf(place)}: ${complaint}`);
+  }
+
+  override originOf(place: KeyPath): string {
     const steps = place.map((step) => (typeof step === "number" ? `[${step}]` : `.${String(step)}`));
-    throw new InputError(`${this.path}${steps.join("")}: ${complaint}`);
+    return this.path + steps.join("");
   }
 }
 
@@ -50,7 +53,12 @@ class RecipeObject extends RecipeFile {
 export class OpenRecipe {
   /** What its files are named after. */
   readonly name: string;
+  /** Its `sections` are those with puzzles, so that adding an interlude changes none of them. */
   readonly keys: Recipe & { readonly out: string };
+  /** Each as it is typed, with the index of the section that it stands before, and its place in the file. */
+  readonly interludes: readonly { before: number; keys: SectionRecipe; place: KeyPath }[];
+  /** Where its paths start from. */
+  readonly folder: string;
   /** Absent if the recipe wants none. */
   readonly cover: CoverRecipe | undefined;
   /** Every file that it is made from. */
@@ -65,7 +73,15 @@ export class OpenRecipe {
     const onDisk = typeof source === "string";
     this.file = fileOf(source);
     this.name = onDisk ? basename(source).replace(/(?<=.)\.(ya?ml|json|txt)$/i, "") : source.name;
-    const written = located(this.file.read(RECIPE), onDisk ? dirname(source) : (source.folder ?? "."));
+    this.folder = onDisk ? dirname(source) : (source.folder ?? ".");
+    const typed = this.file.read(RECIPE);
+    this.interludes = (typed.sections ?? [])
+      .flatMap((keys, index) => (isInterlude(keys) ? [{ keys, index }] : []))
+      .map(({ keys, index }, earlier) => ({ keys, before: index - earlier, place: ["sections", index] }));
+    const sections = typed.sections?.filter((section) => !isInterlude(section));
+    if (sections?.length === 0)
+      this.fail(["sections"], "Every section is an interlude. Add one with puzzles.");
+    const written = located({ ...typed, sections }, this.folder);
     // Puzzles to avoid are added to the recipe's own. Every other key takes the place of the recipe's.
     const given = Object.entries(flags).filter(([key]) => key in RECIPE.shape && key !== "avoid");
     this.flags = flags;
@@ -91,16 +107,28 @@ export class OpenRecipe {
   }
 
   fail(place: KeyPath, complaint: string): never {
-    throw new RecipeError(this.at(place, complaint));
+    throw new LocatedError(this.at(place, complaint));
   }
 
   /** A remark, led by the file and line that it is about. */
   at(place: KeyPath, remark: string): string {
     try {
-      return this.file.fail(place, remark);
+      return this.file.fail(this.inFile(place), remark);
     } catch (error) {
       return (error as InputError).message;
     }
+  }
+
+  /** Where a key stands in the file, whose list of sections has the interludes too. */
+  inFile(place: KeyPath): KeyPath {
+    const [top, index, ...rest] = place;
+    if (top !== "sections" || typeof index !== "number") return place;
+    return [top, index + this.interludes.filter(({ before }) => before <= index).length, ...rest];
+  }
+
+  /** The file and line of a place in the file; or with `line`, of that line of the text there. */
+  originOf(place: KeyPath, line?: number): string {
+    return this.file.originOf(place, line);
   }
 
   /** Does something with a part of the recipe. If an option is refused, the line where it is set is blamed. */
@@ -114,23 +142,27 @@ export class OpenRecipe {
 
   /** A refusal, led by the line at fault. Any other error comes back as it is. */
   blamed(within: KeyPath, error: unknown): unknown {
-    if (!(error instanceof InputError) || error instanceof RecipeError) return error;
+    if (!(error instanceof InputError) || error instanceof LocatedError) return error;
     const part = error instanceof KeyPathError ? error.keyPath : within;
     if (part.length === 0 && error.option === "count" && this.keys.sections)
-      return new RecipeError(this.at(["sections"], error.message));
+      return new LocatedError(this.at(["sections"], error.message));
     const { option, message } = error;
     if (part.length === 1 && this.overridden.includes(String(part[0])))
-      return new RecipeError(message, String(part[0]));
+      return new LocatedError(message, String(part[0]));
     const owner = option === undefined ? undefined : [part, []].find((place) => this.has(place, option));
-    if (option === undefined || !owner) return new RecipeError(this.at(part, message));
+    if (option === undefined || !owner) return new LocatedError(this.at(part, message));
     if (owner.length === 0 && this.overridden.includes(option)) return error;
-    return new RecipeError(this.at([...owner, option], `"${option}": ${message}`));
+    return new LocatedError(this.at([...owner, option], `"${option}": ${message}`));
   }
 
   private has(part: KeyPath, key: string): boolean {
     const holder = Object(part.reduce<unknown>((value, step) => Object(value)[step], this.keys));
     return holder[key] !== undefined || (part[0] === "cover" && key in holder);
   }
+}
+
+function isInterlude({ text, file }: SectionRecipe): boolean {
+  return text !== undefined || file !== undefined;
 }
 
 export function labelOf(source: RecipeSource): string {
@@ -154,7 +186,7 @@ function fileOf(source: RecipeSource): DataFile {
 function located(recipe: Recipe, folder: string): Recipe & { readonly out: string } {
   const path = (typed: string): string => {
     if (typed.trim() === "") return typed;
-    const found = isAbsolute(typed) ? typed : join(folder, typed.trim().replaceAll("\\", "/"));
+    const found = pathFrom(folder, typed);
     // Joining drops a leading "./", without which a file could pass for a built-in name or standard input.
     return isPath(found) ? found : `./${found}`;
   };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { COVER } from "../cover/cover-keys.ts";
 import type { Parts } from "../layout/book.ts";
 import { keysFor, switchKey, textKey } from "../options/schema-keys.ts";
+import { ownPagesKey, SYMBOLS_KEY, WRITING_KEYS } from "./own-keys.ts";
 
 /*
  * This checks a recipe's shape, and tells editors what each key is for. Whether a variant, a level or a paper
@@ -10,7 +11,7 @@ import { keysFor, switchKey, textKey } from "../options/schema-keys.ts";
 
 const MOST_SECTIONS = 1_000;
 
-const SECTION = z.strictObject(keysFor("section"));
+const SECTION = z.strictObject({ ...keysFor("section"), symbols: SYMBOLS_KEY, ...WRITING_KEYS });
 
 /** Whether a key belongs to the book as a whole, and so not in a section. */
 export function isBookWide(key: PropertyKey): boolean {
@@ -36,6 +37,9 @@ const PARTS = z.strictObject({
 export const RECIPE = z.strictObject({
   $schema: textKey("Where editors find this schema."),
   ...keysFor("recipe"),
+  symbols: SYMBOLS_KEY,
+  front: ownPagesKey("Your own pages, before the puzzles."),
+  back: ownPagesKey("Your own pages, after the answers."),
   parts: z
     .union([PARTS, z.literal("pack")])
     .optional()

@@ -1,7 +1,7 @@
 import type { Board, House } from "../core/board.ts";
 import { type Cell, columnOf, rowOf } from "../core/cell.ts";
 import type { Digit } from "../core/digits.ts";
-import { characterFor, type SymbolSet } from "../draw/symbols.ts";
+import { characterFor, isDrawn, type SymbolSet } from "../draw/symbols.ts";
 import type { Wording } from "../wording/wording.ts";
 
 /** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */
@@ -30,7 +30,7 @@ export class Notation {
   };
 
   readonly digit = (digit: Digit): string =>
-    this.symbols === "shapes" ? SHAPE_CHARACTERS[digit - 1] : characterFor(digit, this.symbols);
+    isDrawn(this.symbols) ? SHAPE_CHARACTERS[digit - 1] : characterFor(digit, this.symbols);
 
   /** "a, b and c". A language may change its conjunction before a certain word, as Spanish does before 8. */
   list(items: readonly string[], conjunction: Conjunction = "and"): string {

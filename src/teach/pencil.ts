@@ -67,5 +67,5 @@ export function emphasised(
     { x: at.x - reach, y: at.y - way * reach },
     { x: at.x + reach, y: at.y + way * reach },
   ]);
-  return [polylines(strokes, { ...paint, stroke }), letter(1, "regular")];
+  return [letter(1, "regular"), polylines(strokes, { ...paint, layer: "text", stroke })];
 }

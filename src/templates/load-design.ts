@@ -1,17 +1,20 @@
 import { basename } from "node:path";
 import type { Font } from "fontkit";
+import type { Artwork } from "../draw/artwork.ts";
 import { openFont, typefaceOf } from "../draw/fonts.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import { readWhole } from "../files/whole-file.ts";
 import { type Design, designOf } from "../layout/design.ts";
 import { paperNamed } from "../layout/paper.ts";
 import type { Printer } from "../layout/printer.ts";
+import type { Ornaments } from "../layout/style.ts";
 import { inLargePrint, type Style } from "../layout/style.ts";
 import type { Options } from "../options/options.ts";
 import { withDefaults } from "../options/options.ts";
 import { isPath } from "../options/value-types.ts";
 import { builtInLanguages, type Wording, wordingFor } from "../wording/wording.ts";
 import { builtIn, builtInNames, nameAmong } from "./built-in.ts";
+import { PictureFiles } from "./picture-files.ts";
 
 /** How pages look, whatever is on them. */
 export type DesignOptions = Pick<
@@ -22,6 +25,7 @@ export type DesignOptions = Pick<
   | "template"
   | "language"
   | "symbols"
+  | "ink"
   | "largePrint"
   | "booklet"
   | "font"
@@ -35,16 +39,27 @@ const ownTemplates = (): Promise<typeof import("./own-templates.ts")> => import(
 
 /** Checks the options and reads the files that they name. `usualStyle` is for when no template is named. */
 export async function loadDesign(options: DesignOptions, usualStyle = "plain"): Promise<Design> {
-  const { paper: paperName, printer, stock, language, symbols, booklet = false } = withDefaults(options);
+  const {
+    paper: paperName,
+    printer: printerName,
+    ink,
+    stock,
+    language,
+    symbols,
+    booklet = false,
+  } = withDefaults(options);
   const paper = paperNamed(paperName);
   const style = await styleOf(options, usualStyle);
   const regular = fontAt(options.font, "font");
   const typeface = typefaceOf(style.typeface, { regular, bold: fontAt(options.boldFont, "boldFont") });
+  const printer = await printerOf(printerName);
   return designOf({
     paper,
     style,
     typeface,
-    printer: await printerOf(printer),
+    printer,
+    ink,
+    ornaments: await ornamentsOf(style, new PictureFiles({ ink, printer, paper })),
     stock,
     wording: await wordingOf(language, typeface),
     symbols,
@@ -60,6 +75,16 @@ async function styleOf({ template, largePrint }: DesignOptions, usual: string): 
       ? (await ownTemplates()).ownStyle(template)
       : builtIn("styles", nameAmong(template ?? usual, builtInNames("styles"), "template"));
   return large ? inLargePrint(style, large) : style;
+}
+
+async function ornamentsOf(
+  { border = "none", corners = "none" }: Style,
+  files: PictureFiles,
+): Promise<Ornaments<Artwork>> {
+  return {
+    border: typeof border === "string" ? border : await files.readAll(border),
+    corners: typeof corners === "string" ? corners : await files.readAll(corners),
+  };
 }
 
 async function printerOf(value: string): Promise<Printer> {

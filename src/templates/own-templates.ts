@@ -1,11 +1,16 @@
+import { dirname } from "node:path";
 import { z } from "zod";
-import { listed } from "../core/prose.ts";
+import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { CORNERS } from "../draw/ornaments.ts";
 import { tidied } from "../draw/paragraph.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import { tryFile } from "../files/file-errors.ts";
+import { pathFrom } from "../files/paths.ts";
 import { DataFile } from "../formats/data-file.ts";
 import type { Profile } from "../layout/printer.ts";
-import { KEY_PLACES, type Style } from "../layout/style.ts";
+import type { PictureFile } from "../layout/style.ts";
+import { BORDERS, KEY_PLACES, type Style } from "../layout/style.ts";
+import { isPath } from "../options/value-types.ts";
 import { builtInLanguages, PLACEHOLDER, phrasesOf, Wording, wordingFor } from "../wording/wording.ts";
 import { builtIn, builtInNames } from "./built-in.ts";
 
@@ -33,6 +38,8 @@ const STYLE: z.ZodType<Style> & z.ZodObject = z.strictObject({
   keySquareSize: between(1, 100),
   key: z.enum(KEY_PLACES),
 });
+
+const NAME_OR_FILES = z.union([z.string(), z.array(z.string()).min(1)]).optional();
 
 const pages = z.int().min(1);
 const inches = between(0, 3);
@@ -71,8 +78,38 @@ const PROFILE: z.ZodType<Profile> & z.ZodObject = z.strictObject({
 });
 
 export function ownStyle(path: string): Style {
-  const { basedOn = "plain", ...changes } = changesIn(open(path, "template"), STYLE, builtInNames("styles"));
-  return STYLE.parse({ ...builtIn("styles", String(basedOn)), ...changes });
+  const file = open(path, "template");
+  const typed = STYLE.extend({ border: NAME_OR_FILES, corners: NAME_OR_FILES });
+  const { basedOn = "plain", ...changes } = changesIn(file, typed, builtInNames("styles"));
+  const { border, corners, ...rest } = typed.parse({ ...builtIn("styles", String(basedOn)), ...changes });
+  return {
+    ...STYLE.parse(rest),
+    border: ornamentOf(file, "border", NAME_OR_FILES.parse(border), BORDERS),
+    corners: ornamentOf(file, "corners", NAME_OR_FILES.parse(corners), CORNERS),
+  };
+}
+
+/** A drawn ornament's name, or pictures whose paths start from the style's folder. */
+function ornamentOf<Name extends string>(
+  file: DataFile,
+  key: string,
+  typed: string | string[] | undefined,
+  names: readonly Name[],
+): Name | PictureFile[] | undefined {
+  if (typed === undefined) return undefined;
+  if (typeof typed === "string" && !isPath(typed)) {
+    const complaint = `"${key}" should be ${listed([...names, "pictures' files"], "or")}, not ${quoted(typed)}.`;
+    return (
+      names.find((name) => name === typed.trim().toLowerCase()) ??
+      file.fail([key], complaint + didYouMean(typed, names))
+    );
+  }
+  if (key === "corners" && typeof typed !== "string" && typed.length > 4)
+    file.fail([key], "A page has only four corners.");
+  return [typed].flat().map((name, index) => ({
+    path: pathFrom(dirname(file.path), name),
+    origin: file.originOf([key, index]),
+  }));
 }
 
 export function ownProfile(path: string): Profile {

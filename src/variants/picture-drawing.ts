@@ -1,10 +1,10 @@
 import type { Board } from "../core/board.ts";
 import { type Cell, columnOf, rowOf } from "../core/cell.ts";
 import type { Drawing, Lettering, Pens } from "../draw/drawing.ts";
-import type { Box, Mark, Point, TextMark, Weight } from "../draw/frame.ts";
+import type { Box, Mark, Point, Role, TextMark, Weight } from "../draw/frame.ts";
 import { centreOf } from "../draw/geometry.ts";
 import type { Paint } from "../draw/shapes.ts";
-import { characterFor, type SymbolSet, shapeFor } from "../draw/symbols.ts";
+import { characterFor, isDrawn, PICTURE_BOOST, type SymbolSet, symbolFor } from "../draw/symbols.ts";
 import type { Typeface } from "../draw/typeface.ts";
 
 /** All that a picture is drawn with. */
@@ -32,6 +32,11 @@ const OVERSHOOT = 0.012;
 /** A shape's radius, in ems of the type that it stands in for. */
 export const SHAPE_RADIUS = 0.46;
 
+/** Before its boost. A picture keeps clear of its square's rules, and a pencilled one lies inside its ring. */
+export function pictureRadius(size: number, role: Role, square: number): number {
+  return role === "text" ? size * 0.31 : Math.min(size * SHAPE_RADIUS, (square * 0.4) / PICTURE_BOOST);
+}
+
 export function drawingOf(
   board: Board,
   { square, pens, typeface, symbols = "digits" }: PictureSettings,
@@ -58,9 +63,9 @@ export function drawingOf(
   };
 
   const digit = (value: number, at: Point, lettering: Lettering): Mark => {
-    if (symbols !== "shapes") return text(characterFor(value, symbols), at, lettering);
+    if (!isDrawn(symbols)) return text(characterFor(value, symbols), at, lettering);
     const { size, role, colour = 1, anchor = "centre" } = lettering;
-    const radius = size * SHAPE_RADIUS;
+    const radius = symbols === "shapes" ? size * SHAPE_RADIUS : pictureRadius(size, role, square);
     const [across, down] = ANCHORS[anchor];
     // Where type would be lighter, a shape is hollow.
     const paint: Paint =
@@ -68,7 +73,7 @@ export function drawingOf(
         ? { layer: "text", role, stroke: { colour, width: Math.max(pens.finest, size * 0.05), round: true } }
         : { layer: "text", role, fill: colour };
     const centre = { x: at.x + radius * (1 - 2 * across), y: at.y + radius * (1 - 2 * down) };
-    return shapeFor(value, centre, radius, paint);
+    return symbolFor(value, centre, radius, paint, { symbols, thinnestLine: pens.finest });
   };
 
   return { board, square, pens, boxOf, centreOf: (cell) => centreOf(boxOf(cell)), text, digit };

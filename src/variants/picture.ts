@@ -4,6 +4,7 @@ import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark, Role } from "../draw/frame.ts";
 import { centreOf, intersection, ORIGIN } from "../draw/geometry.ts";
 import { group } from "../draw/shapes.ts";
+import { isDrawn, PICTURE_BOOST } from "../draw/symbols.ts";
 import { drawingOf, type PictureSettings, SHAPE_RADIUS } from "./picture-drawing.ts";
 import { ruledGrid } from "./picture-rules.ts";
 import { cluesUnderway } from "./picture-underway.ts";
@@ -117,9 +118,11 @@ export class PictureMaker {
   /** One size for the whole grid: the largest at which every digit fits the tightest square. */
   private sizeToFit(rooms: readonly Box[], drawing: Drawing): number {
     const { board, pens } = drawing;
+    const { symbols = "digits" } = this.pictureSettings;
+    const side = 2 * SHAPE_RADIUS * (symbols === "shapes" ? 1 : PICTURE_BOOST);
     const inks = Array.from({ length: board.size }, (_, index) =>
-      this.pictureSettings.symbols === "shapes"
-        ? { width: 2 * SHAPE_RADIUS, height: 2 * SHAPE_RADIUS }
+      isDrawn(symbols)
+        ? { width: side, height: side }
         : drawing.digit(index + 1, ORIGIN, { size: 1, ...DIGIT_STYLES[BOLD_GIVEN] }).ink,
     );
     const fit = (way: "width" | "height"): number =>

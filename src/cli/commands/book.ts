@@ -20,8 +20,13 @@ export const bookCommand: Command<FlagsFor<BookOptions>> = {
     ["book winter.yaml --from winter.puzzles.jsonl --paper 7x10 -o larger", "The same book at another trim"],
   ],
   async run(flags, recipes, terminal) {
-    const onResult = (result: RecipeResult): void => report(result, flags.dryRun, terminal);
-    const results = await makeBooks(recipes, { ...optionsFrom(flags, terminal), onResult });
+    const told = new Set<string>();
+    const onWarning = (warning: string): void => {
+      if (!told.has(warning)) terminal.warn(warning);
+      told.add(warning);
+    };
+    const onResult = (result: RecipeResult): void => report(result, flags.dryRun, told, terminal);
+    const results = await makeBooks(recipes, { ...optionsFrom(flags, terminal), onWarning, onResult });
     if (flags.dryRun)
       await terminal.print(results.flatMap(({ books }) => books.map(forecastText)).join("\n"));
     const failed = results.filter(({ error }) => error);
@@ -34,7 +39,13 @@ export const bookCommand: Command<FlagsFor<BookOptions>> = {
   },
 };
 
-function report(result: RecipeResult, dryRun: boolean | undefined, terminal: Terminal): void {
+/** `told` holds the warnings that were given before the puzzles were made. */
+function report(
+  result: RecipeResult,
+  dryRun: boolean | undefined,
+  told: ReadonlySet<string>,
+  terminal: Terminal,
+): void {
   const { recipe, books, chosenSeed, warnings, error } = result;
   if (error) {
     const option = error instanceof InputError ? error.option : undefined;
@@ -43,7 +54,7 @@ function report(result: RecipeResult, dryRun: boolean | undefined, terminal: Ter
   }
   for (const warning of warnings) terminal.warn(warning);
   for (const warning of new Set(books.flatMap((book) => book.warnings)))
-    terminal.warn(`${recipe}: ${warning}`);
+    if (!told.has(warning)) terminal.warn(`${recipe}: ${warning}`);
   if (dryRun) return;
   for (const { count, pages, files } of books) {
     terminal.say(

@@ -1,4 +1,5 @@
 import { atKeyPath } from "../../core/key-path.ts";
+import type { Artwork } from "../../draw/artwork.ts";
 import { ORIGIN } from "../../draw/geometry.ts";
 import { group } from "../../draw/shapes.ts";
 import { puzzleOf } from "../../variants/record.ts";
@@ -6,6 +7,8 @@ import type { Chapter, Layout, PageContext, PlannedSection } from "../chapter.ts
 import type { Block } from "../flow.ts";
 import { keyHead } from "../heads.ts";
 import { besideTitle, kindName } from "../kinds.ts";
+import { interludesBefore } from "../own/chapters.ts";
+import { withOpenerPicture } from "../own/emblems.ts";
 import { captionText } from "../sheet/caption-text.ts";
 import type { Sheet, SheetItem } from "../sheet/sheet.ts";
 import { reminder } from "./rules.ts";
@@ -30,9 +33,14 @@ export function puzzles(layout: Layout): Chapter[] {
         bookmarks: levelsBeginning(index, section, layout, printing),
       }),
     };
-    if (!layout.book.parts.openers) return [{ ...pages, ...listing }];
+    const interludes = interludesBefore(section.index, layout);
+    if (!layout.book.parts.openers) return [...interludes, { ...pages, ...listing }];
     return [
-      { ...opener(`opener ${section.index}`, name, aboutSection(section, layout), layout), ...listing },
+      ...interludes,
+      {
+        ...opener(`opener ${section.index}`, name, aboutSection(section, layout), layout, section.image),
+        ...listing,
+      },
       pages,
     ];
   });
@@ -112,11 +120,17 @@ function levelsBeginning(
     .map(({ level }) => design.wording.say(`level.${level}`));
 }
 
-function opener(id: string, title: string, about: readonly Block[], layout: Layout): Chapter {
+function opener(
+  id: string,
+  title: string,
+  about: readonly Block[],
+  layout: Layout,
+  image?: Artwork,
+): Chapter {
   const { type } = layout.design;
   const heading = { ...type.display, size: Math.max(type.heading.size, type.display.size * 0.85) };
   const blocks = [...display(title, layout, heading), bar(layout, type.text.size * 1.2), ...about];
-  return { ...displayChapter(id, blocks, 0.3, layout), opensRight: true };
+  return { ...displayChapter(id, withOpenerPicture(image, blocks, layout), 0.3, layout), opensRight: true };
 }
 
 function aboutSection(section: PlannedSection, layout: Layout): Block[] {

@@ -25,7 +25,8 @@ export function guide(layout: Layout): Chapter[] {
 
 /** An example is in the symbols of the book's first puzzles of its variant, which a section may have chosen. */
 function layoutFor({ puzzle }: Moment, layout: Layout): Layout {
-  const kind = layout.kinds.find((each) => has(each, puzzle.clueSets[0].variant.name));
+  const alike = layout.kinds.filter((each) => has(each, puzzle.clueSets[0].variant.name));
+  const kind = alike.find(({ specimen }) => specimen.board.size === puzzle.board.size) ?? alike[0];
   return { ...layout, design: designFor(kind ?? {}, layout.design) };
 }
 

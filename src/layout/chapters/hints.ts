@@ -8,6 +8,7 @@ import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts"
 import type { PuzzlesBySection } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import type { Design } from "../design.ts";
+import { designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import { lineOf, runIn, squareNames } from "../lesson.ts";
 import { headedBody, headedPages, measureOf } from "./text.ts";
@@ -88,18 +89,19 @@ function listOf(nudge: Nudge, count: number, layout: Layout): List {
   const slot =
     margin +
     size * GAP +
-    Math.max(...longest(nudge, layout).map((text) => lineOf(text, { size }, design).width));
+    Math.max(...longest(nudge, layout).map(([text, own]) => lineOf(text, { size }, own).width));
   const columns = Math.max(1, Math.floor((width + 2 * size * GAP) / (slot + 2 * size * GAP)));
   // On a narrow page in large type, an entry has a second line to turn over into.
   const lines = slot > width ? 2 : 1;
   const entry = (text: string | undefined, index: number, x: number): Mark[] => {
     if (!text) return [];
     const start = x + margin + size * GAP;
-    const parts = lineOf(text, { size }, design).width > width - start ? halves(text) : [text];
+    const own = sections.findLast(({ firstNumber }) => firstNumber <= first + index)?.design ?? design;
+    const parts = lineOf(text, { size }, own).width > width - start ? halves(text) : [text];
     return [
       typeface.text(String(first + index), { x: x + margin, y: size }, bold, "right"),
       ...parts.map((part, line) =>
-        group({ ...lineOf(part, { size }, design), height: 0 }, { x: start, y: size * (1 + line * 1.25) }),
+        group({ ...lineOf(part, { size }, own), height: 0 }, { x: start, y: size * (1 + line * 1.25) }),
       ),
     ];
   };
@@ -129,14 +131,13 @@ function halves(text: string): string[] {
 }
 
 /** Among these is the longest that the nudge can be in this book. */
-function longest(nudge: Nudge, { sections, design }: Layout): string[] {
+function longest(nudge: Nudge, { sections, design }: Layout): [string, Design][] {
   return sections.flatMap(({ kinds, levels }) => {
     const ceiling = levels.findLast(isLevel);
-    return kinds.flatMap(
-      ({ specimen, symbols }) =>
-        longestHints(specimen, ceiling ?? "easy", new Notation(specimen.board, { ...design, symbols }))[
-          nudge
-        ],
-    );
+    return kinds.flatMap((kind) => {
+      const own = designFor(kind, design);
+      const all = longestHints(kind.specimen, ceiling ?? "easy", new Notation(kind.specimen.board, own));
+      return all[nudge].map((text): [string, Design] => [text, own]);
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { pensFor } from "../../draw/pens.ts";
 import { group } from "../../draw/shapes.ts";
-import { shapeFor } from "../../draw/symbols.ts";
+import { isDrawn, PICTURE_BOOST, symbolFor } from "../../draw/symbols.ts";
 import { SHARE_LEFT, type Type } from "../../draw/typeface.ts";
 import { drawingOf } from "../../variants/picture-drawing.ts";
 import type { Chapter, Layout, PlannedSection } from "../chapter.ts";
@@ -45,12 +45,12 @@ export function reminder({ kinds }: PlannedSection, layout: Layout): Block[] {
   const news = !kind.basic && layout.kinds.length > 1;
   const setting = { size: type.text.size, leading: 1.5 };
   const words = news ? display(kind.rules, layout, setting, type.text.size * 2.2) : [];
-  const pictures = (news ? illustrations(kind, type.text, layout.design) : legend(kind, type.text)).map(
-    ({ frame }) => {
-      const x = (measureOf(layout) - frame.width) * SHARE_LEFT[style.alignment];
-      return { frame: { ...frame, marks: [group(frame, { x, y: 0 })] }, before: type.text.size * 1.5 };
-    },
-  );
+  const pictures = (
+    news ? illustrations(kind, type.text, layout.design) : legend(kind, type.text, layout.design)
+  ).map(({ frame }) => {
+    const x = (measureOf(layout) - frame.width) * SHARE_LEFT[style.alignment];
+    return { frame: { ...frame, marks: [group(frame, { x, y: 0 })] }, before: type.text.size * 1.5 };
+  });
   return [...words, ...pictures];
 }
 
@@ -65,7 +65,7 @@ export function briefRules(kinds: readonly Kind[], width: number, design: Design
 
 /** The pictures that a kind's rules refer to. */
 export function illustrations(kind: Kind, type: Type, design: Design): Block[] {
-  return [...legend(kind, type), ...examples(kind, type, design)];
+  return [...legend(kind, type, design), ...examples(kind, type, design)];
 }
 
 /** The side of a square in an example, in ems of the text beside it. */
@@ -82,17 +82,13 @@ function examples({ specimen, symbols }: Kind, { size }: Type, { inking, typefac
 const LEGEND_BOOST = 3;
 
 /** A puzzle's givens may lack a shape, and no reader could guess which. */
-function legend({ specimen, symbols }: Kind, { size }: Type): Block[] {
-  if (symbols !== "shapes") return [];
+function legend({ specimen, symbols }: Kind, { size }: Type, { inking }: Design): Block[] {
+  if (!isDrawn(symbols)) return [];
   const [radius, count] = [size * 0.65 + LEGEND_BOOST, specimen.board.size];
+  const half = radius * (symbols === "shapes" ? 1 : PICTURE_BOOST);
+  const paint = { layer: "text", role: "text", fill: 1 } as const;
   const marks = Array.from({ length: count }, (_, index) =>
-    shapeFor(index + 1, { x: radius * (1 + 2.8 * index), y: radius }, radius, {
-      layer: "text",
-      role: "text",
-      fill: 1,
-    }),
+    symbolFor(index + 1, { x: half * (1 + 2.8 * index), y: half }, radius, paint, { symbols, ...inking }),
   );
-  return [
-    { frame: { width: radius * (2.8 * count - 0.8), height: 2.4 * radius, marks }, before: size * 0.4 },
-  ];
+  return [{ frame: { width: half * (2.8 * count - 0.8), height: 2.4 * half, marks }, before: size * 0.4 }];
 }

@@ -4,6 +4,7 @@ import { type Paint, rectangle } from "../../draw/shapes.ts";
 import { SHARE_LEFT } from "../../draw/typeface.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import { type Block, heightOf } from "../flow.ts";
+import { logoBlock } from "../own/emblems.ts";
 import { display, displayChapter, measureOf } from "./text.ts";
 
 /** The ornament, row by row: `#` is black with its number, `+` is grey and `.` is empty. */
@@ -17,7 +18,7 @@ export function titlePage(layout: Layout): Chapter[] {
   const lesser = { size: type.masthead.size * 0.9, leading: 1.35 };
   const volume = book.volume ? wording.say("volume", { number: book.volume }) : undefined;
   const top = [
-    ornament(layout),
+    book.logo ? logoBlock(book.logo, layout) : ornament(layout),
     ...display(book.title, layout, { ...type.display, leading: 1.12 }, type.display.size * 0.9),
     ...display(book.subtitle, layout, lesser, size * 1.2),
     ...display(volume, layout, type.strong, size * 1.8),

@@ -1,0 +1,3 @@
+basedOn: children
+border: [snowflake.svg, spark.svg]
+corners: holly.svg

@@ -1,0 +1,56 @@
+import { LocatedError } from "../../core/errors.ts";
+import { tidied } from "../../draw/paragraph.ts";
+import type { Span } from "../../markdown/passage.ts";
+import type { Layout } from "../chapter.ts";
+import { hasLinks } from "../printer.ts";
+
+/** Fills in `{volume}`, `{title}` and `{count}`. Anything else in braces is the author's own text. */
+export function filledIn(text: string, { book }: Layout, escaped = (value: string): string => value): string {
+  const count = book.sections.reduce((sum, section) => sum + section.count, 0);
+  const values = { volume: book.volume ?? 1, title: book.title, count };
+  return text.replace(/\{(volume|title|count)\}/g, (_, name: keyof typeof values) =>
+    escaped(String(values[name])),
+  );
+}
+
+export function filledAddress(address: string, layout: Layout): string {
+  return filledIn(address, layout, encodeURIComponent);
+}
+
+/** As someone would type it. */
+export function shortAddress(address: string): string {
+  return address.replace(/^(https?:\/\/|mailto:|tel:)/i, "").replace(/^([^/]*)\/$/, "$1");
+}
+
+/** The author's words as they will be printed; or an `InputError` led by `origin`, if they cannot be. */
+export function printable(spans: readonly Span[], origin: string, layout: Layout): Span[] {
+  const { typeface, printer } = layout.design;
+  const filled = spans.map(({ text, address, ...style }) => ({
+    ...style,
+    text: filledIn(text, layout),
+    address: address && filledAddress(address, layout),
+  }));
+  return (hasLinks(printer) ? filled : withAddressesShown(filled)).map((span) => {
+    const text = span.text.split("\n").map(spaced).join("\n");
+    const fault = typeface.faultIn(text.replaceAll("\n", " "));
+    if (fault) throw new LocatedError(`${origin}: ${fault}`);
+    return { ...span, text };
+  });
+}
+
+/** Tidied, but keeping the spaces at its ends, which part it from its neighbours. */
+function spaced(text: string): string {
+  return tidied(`|${text}|`).slice(1, -1);
+}
+
+/** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
+function withAddressesShown(spans: readonly Span[]): Span[] {
+  let words = "";
+  return spans.flatMap((span, index) => {
+    const { address, text } = span;
+    words = spans[index - 1]?.address === address ? words + text : text;
+    if (!address || spans[index + 1]?.address === address || words.includes(shortAddress(address)))
+      return span;
+    return [span, { text: ` (${shortAddress(address)})` }];
+  });
+}

@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import { InputError, LocatedError } from "../core/errors.ts";
+import type { Artwork } from "../draw/artwork.ts";
+import type { Press } from "../images/press.ts";
+import { readArtwork } from "../images/read-artwork.ts";
+import type { Design } from "../layout/design.ts";
+import type { PictureFile } from "../layout/style.ts";
+
+/** Reads the pictures of an interior, each once however often it is named. */
+export class PictureFiles {
+  private readonly press: Press;
+  private readonly known = new Map<string, Artwork>();
+
+  constructor({ ink, printer, paper }: Pick<Design, "ink" | "printer" | "paper">) {
+    this.press = {
+      inks: ink === "black" ? "grey" : printer.pdfX ? "cmyk" : "rgb",
+      ground: [1, 1, 1],
+      cutOut: true,
+      lightestGrey: printer.lightestGrey,
+      longest: Math.max(paper.width, paper.height),
+    };
+  }
+
+  async read({ path, origin }: PictureFile): Promise<Artwork> {
+    try {
+      const artwork = this.known.get(resolve(path)) ?? (await readArtwork(path, this.press));
+      this.known.set(resolve(path), artwork);
+      const warnings = artwork.warnings.map((warning) => `${origin}: ${warning}`);
+      return { ...artwork, origin: `${origin}: ${path}`, warnings };
+    } catch (error) {
+      throw error instanceof InputError ? new LocatedError(`${origin}: ${error.message}`) : error;
+    }
+  }
+
+  /** One at a time, since decoding is what takes the memory. */
+  async readAll(files: readonly PictureFile[]): Promise<Artwork[]> {
+    const pictures: Artwork[] = [];
+    for (const file of files) pictures.push(await this.read(file));
+    return pictures;
+  }
+}
