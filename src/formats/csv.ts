@@ -3,7 +3,7 @@ import { InputError } from "../core/errors.ts";
 import { isJsonObject, type Json, type JsonObject } from "../core/json.ts";
 import { counted, quoted } from "../core/prose.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { attempt, type RawRecord } from "./entry.ts";
+import { attempt, DEEPEST, type RawRecord } from "./entry.ts";
 import { plainSquares } from "./grids/alphabets.ts";
 import { asTyped, bareGrid, refuseRounded, solutionGrid } from "./grids/bare-grid.ts";
 import { writtenSquares } from "./grids/listed.ts";
@@ -189,6 +189,11 @@ function jsonIn(cell: string, heading: string): JsonObject {
   } catch {
     value = undefined;
   }
-  if (isJsonObject(value)) return value;
+  if (isJsonObject(value) && isShallow(value, DEEPEST)) return value;
   throw new InputError(`The ${heading} column should hold a JSON object, not ${quoted(cell)}.`);
+}
+
+function isShallow(value: Json | undefined, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((each) => isShallow(each, depth - 1));
 }

@@ -36,3 +36,6 @@ export function withWarning(record: RawRecord, warning: string | undefined): Raw
 
 /** No puzzle comes near this many characters, in any format. */
 export const LONGEST_PUZZLE = 1_000_000;
+
+/** Nor is any nested so deeply. Walking a value with no such limit could overflow the stack. */
+export const DEEPEST = 64;

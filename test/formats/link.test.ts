@@ -2,9 +2,10 @@ import fc from "fast-check";
 import lzString from "lz-string";
 import { expect, test } from "vitest";
 import { linkTo, shortLinkTo } from "../../src/formats/links/link.ts";
+import { LINK_RULES } from "../../src/formats/links/link-rules.ts";
 import { unpack } from "../../src/formats/links/unpack.ts";
 import { specimen } from "../variants/specimens.ts";
-import { GRID, outcomesOf, recordsIn, rowsOf, SOLUTION } from "./samples.ts";
+import { checked, GRID, outcomesOf, recordsIn, rowsOf, SOLUTION } from "./samples.ts";
 
 const grid = rowsOf(GRID).map((row) =>
   Array.from(row, (square) => (square === "." ? {} : { value: Number(square), given: true })),
@@ -59,6 +60,54 @@ test.each([
   [{ ruleset: "Cells a king's move apart differ." }, /king's move/],
 ])("the unknown rule %j is an error", (extras, message) => {
   expect(outcomesOf(link(extras))).toEqual([expect.stringMatching(message)]);
+});
+
+const heard = async (text: string) => {
+  const { reports, warnings } = await checked({ text });
+  return reports[0].verdict === "unreadable" ? "refused" : warnings.length > 0 ? "warned" : "quiet";
+};
+
+test.each([
+  ["Normal sudoku rules apply. Have fun!", "quiet"],
+  ["Put the digits 1-9 in every row, column and 3x3 box.", "quiet"],
+  ["Place the digits 1 to 9 once each in every row, column and box.", "quiet"],
+  ["Set in the United Kingdom.", "warned"],
+  ["For Stephen King.", "warned"],
+  ["The corners hold odd digits.", "warned"],
+  ["Anti-King.", "refused"],
+  ["Cells a knight’s move apart differ.", "refused"],
+  ["Digits cannot repeat along the main diagonals.", "refused"],
+  ["Orthogonally adjacent cells can't contain consecutive digits.", "refused"],
+  ["Cells that touch diagonally must differ.", "refused"],
+  ["Digits may repeat in cages.", "refused"],
+  ["The shaded cells add to 20.", "refused"],
+])("the description %j is %s", async (ruleset, outcome) => {
+  expect(await heard(link({ ruleset }))).toBe(outcome);
+});
+
+test("words for a rule that the link has are understood, but not a twist on it", async () => {
+  const killercage = [{ cells: ["R1C1", "R1C2"], value: "6" }];
+  const usual = "Digits in cages must sum to the small clue in the top left corner, and cannot repeat.";
+  expect(await heard(link({ killercage, ruleset: usual }))).toBe("quiet");
+  expect(await heard(link({ killercage, ruleset: "Cages show their product." }))).toBe("warned");
+});
+
+test.each(LINK_RULES.map(({ variants }) => variants[0]))(
+  "our own words for %s are understood",
+  async (variant) => {
+    expect(await heard(linkTo(specimen({ variant, level: "easy" })))).toBe("quiet");
+  },
+);
+
+test("a cage with no total goes into a link, and comes back", () => {
+  const record = {
+    variant: "killer",
+    size: 9,
+    givens: GRID,
+    clues: { cages: [{ cells: ["r1c1", "r2c4"] }] },
+  };
+  expect(opened(linkTo(record)).killercage).toEqual([{ cells: ["R1C1", "R2C4"] }]);
+  expect(recordsIn(linkTo(record))).toEqual([record]);
 });
 
 test("a short link is not fetched, and a cut one is named", () => {

@@ -9,7 +9,7 @@ import { ruledSquares, sheetSquares } from "./row.ts";
 /** A `#` starts a comment, except where several stand for squares off the board. */
 const WORD = /(?:[^\s,;:|"'“”„‘’«»`()[\]<>=&#/]|#{3,}(?=[\d.*_-]))+/g;
 const SMALLEST_GRID = /^[0-4.*_-]{16}$/;
-const AROUND_COMMENT = /[\s,;:|"'“”„‘’«»`#/]/;
+const AROUND_COMMENT = /^[ ,;:|"'“”„‘’«»`#/]+|(?<![ ,;:|"'“”„‘’«»`#/])[ ,;:|"'“”„‘’«»`#/]+$/g;
 
 /** A run of squares longer than this is no row of a grid, so it must be meant as a whole one. */
 const LONGEST_ROW = 21;
@@ -24,8 +24,7 @@ const LONGEST_SPACED_ROW = 32;
 export function oneLineGrid(typed: string): RawRecord | undefined {
   const line = asTyped(typed).replace(/[^\s,;:|]{72,}/g, partedFromRegions);
   const all: string[] = line.match(WORD) ?? [];
-  const map =
-    all.length > 1 ? all.find((word) => word.length > LONGEST_ROW && isRegionMap([...word])) : undefined;
+  const map = all.length > 1 ? all.find((word) => word.length > LONGEST_ROW && isRegionMap(word)) : undefined;
   const words = all.filter((word) => word !== map);
   const long = words.filter((word) => word.length > LONGEST_ROW && isMostlySquares(word));
   // Alone on its line, a word of 16 squares may be a row of a 16×16, which only the lines around can tell.
@@ -71,7 +70,7 @@ export function spacedGrid(typed: string): RawRecord | undefined {
 /** A jigsaw's regions may follow its givens with nothing between. */
 function partedFromRegions(word: string): string {
   const half = word.length / 2;
-  const joined = Number.isInteger(Math.sqrt(half)) && isRegionMap([...word.slice(half)]);
+  const joined = Number.isInteger(Math.sqrt(half)) && isRegionMap(word.slice(half));
   return joined ? `${word.slice(0, half)} ${word.slice(half)}` : word;
 }
 
@@ -83,7 +82,5 @@ function isMostlySquares(word: string): boolean {
 }
 
 function commentIn(rest: string): string {
-  const symbols = rest.replace(/\s+/g, " ").split("");
-  const isText = (symbol: string): boolean => !AROUND_COMMENT.test(symbol);
-  return symbols.slice(Math.max(0, symbols.findIndex(isText)), symbols.findLastIndex(isText) + 1).join("");
+  return rest.replace(/\s+/g, " ").replace(AROUND_COMMENT, "");
 }

@@ -8,15 +8,21 @@ import type { RawRecord } from "../entry.ts";
 const LEAST_ALIKE = 0.3;
 
 /** Whether these labels, one for each square, mark out a jigsaw's regions, give or take a slip. */
-export function isRegionMap(labels: readonly string[]): boolean {
+export function isRegionMap(labels: string | readonly string[]): boolean {
   const size = Math.sqrt(labels.length);
-  if (!Number.isInteger(size) || size < 4 || size > DIGIT_SYMBOLS.length || labels.includes("."))
-    return false;
-  const alike = labels.filter((label, cell) => cell % size > 0 && label === labels[cell - 1]).length;
-  const above = labels.filter((label, cell) => label === labels[cell - size]).length;
-  if (alike + above < LEAST_ALIKE * 2 * size * (size - 1)) return false;
-  const areas = areasOf(labels);
-  return areas.length <= size + 1 && areas.every(({ length }) => length <= size + 1);
+  if (!Number.isInteger(size) || size < 4 || size > DIGIT_SYMBOLS.length) return false;
+  const counts = new Map<string, number>();
+  let alike = 0;
+  for (let cell = 0; cell < labels.length; cell++) {
+    const label = labels[cell];
+    const count = (counts.get(label) ?? 0) + 1;
+    if (label === "." || count > size + 1) return false;
+    counts.set(label, count);
+    alike +=
+      Number(cell % size > 0 && label === labels[cell - 1]) +
+      Number(cell >= size && label === labels[cell - size]);
+  }
+  return counts.size <= size + 1 && alike >= LEAST_ALIKE * 2 * size * (size - 1);
 }
 
 /** A bare grid with these regions in place of its boxes. */

@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { isJsonObject, type Json } from "../../core/json.ts";
 import { quoted } from "../../core/prose.ts";
-import { attempt, type Emit } from "../entry.ts";
+import { attempt, DEEPEST, type Emit } from "../entry.ts";
 import { entriesInJson, looksLikeGrid } from "./documents.ts";
 
 /** One value may be a whole archive of puzzles, and must be held in memory. */
@@ -9,13 +9,15 @@ const LONGEST_VALUE = 30_000_000;
 /** No grid has more squares, nor a row more. */
 const MOST_PARTS = 441;
 const LONGEST_ROW = 21;
-const DEEPEST = 64;
 
 /** Rows of plain numbers on lines of their own are left to the reader of grids, as they need not be JSON. */
 export function startsJson(line: string): boolean {
+  if (!/^\s*[[{]/.test(line)) return false;
+  if (/^\s*(\{(?!\s*[\d{])|\[\s*($|[{"\]]|\[\s*($|[[{"])))/.test(line)) return true;
+  const nested = /^\s*\[\s*\[.*,/.test(line);
   return (
-    /^\s*(\{(?!\s*[\d{])|\[\s*($|[{"\]]|\[\s*($|[[{"])))/.test(line) ||
-    (/^\s*\[\s*\[.*,/.test(line) && /\] ?\];?$/.test(line.trimEnd()))
+    (nested && /\] ?\];?$/.test(line.trimEnd())) ||
+    (line.includes("null") && (nested || line.split(",").length > LONGEST_ROW + 1))
   );
 }
 

@@ -57,8 +57,8 @@ const WORDED_RULES: readonly WordedRule[] = [
 /** The words in which the usual rules are stated, and a solver is greeted. */
 const COMMON_WORDS = `a all along also an and any appear apply are as be between box by can cannot cell classic column contain
   digit do each enjoy every exactly fill from fun good grid has have hold if in indicated inside into irregular is it its
-  jigsaw luck marked may must no normal not number of on once one only or outlined place region regular repeat row rule
-  shown so square standard such sudoku that the their them they through to usual value which with within 1 4 6 8 9 x`;
+  jigsaw luck marked may must no normal not number of on once one only or outlined place put region regular repeat row rule
+  shown so square standard such sudoku that the their them they through to usual value which with within 1 3 4 6 8 9 x`;
 
 /** Whether a sentence states a rule that is recognised, and that the record does not have. */
 export function ruleStatedIn(sentence: string, { variant, clues }: JsonObject): boolean {
