@@ -3,6 +3,7 @@ import type { Artwork } from "../draw/artwork.ts";
 import type { Frame } from "../draw/frame.ts";
 import type { Guide } from "../teach/examples.ts";
 import type { ProvedRecord } from "../variants/record.ts";
+import type { CaptionOptions } from "./caption-options.ts";
 import type { Design } from "./design.ts";
 import type { OwnPages } from "./own/content.ts";
 import type { KeyPlace } from "./style.ts";
@@ -82,11 +83,11 @@ export interface Sample {
   readonly specimens: readonly ProvedRecord[];
   /** The levels that may occur, gentlest first. */
   readonly levels: readonly ProvedRecord["level"][];
-  /** The puzzles' own titles, if they have any. */
-  readonly titles?: readonly unknown[];
+  /** What the puzzles' records say of themselves, if anything. */
+  readonly ownTexts?: Readonly<Record<"title" | "author" | "label", readonly unknown[]>>;
 }
 
-export interface Section extends Sample {
+export interface Section extends Sample, CaptionOptions {
   readonly title?: string;
   /** A few words for its opening page. */
   readonly introduction?: string;

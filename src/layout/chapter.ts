@@ -3,6 +3,7 @@ import type { Book, PuzzlesBySection, Section } from "./book.ts";
 import type { Design } from "./design.ts";
 import type { Kind } from "./kinds.ts";
 import type { Size } from "./paper.ts";
+import type { CaptionWriter } from "./sheet/caption-writer.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 
 /** A run of pages whose length is known before the puzzles are. */
@@ -59,8 +60,7 @@ export interface PlannedSection extends Section {
   readonly kinds: readonly Kind[];
   /** Its title, or failing that its kind. */
   readonly name: string;
-  /** Whether each caption must name its puzzle's kind. */
-  readonly mixed: boolean;
+  readonly captions: CaptionWriter;
   /** What stands above the grids on each page. */
   readonly preamble: Frame;
   readonly sheet: Sheet;

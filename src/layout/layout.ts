@@ -9,16 +9,14 @@ import { briefRules } from "./chapters/rules.ts";
 import type { Design } from "./design.ts";
 import { type Block, heightOf, stacked } from "./flow.ts";
 import { sectionName } from "./heads.ts";
-import { besideTitle, type Kind, kindName, kindsOf } from "./kinds.ts";
+import { besideTitle, type Kind, kindsOf } from "./kinds.ts";
 import type { MasterPage } from "./master-page.ts";
-import { captionText, longestCaptions } from "./sheet/caption-text.ts";
+import { CaptionWriter } from "./sheet/caption-writer.ts";
 import { sheetFor } from "./sheet/density.ts";
 import type { Sheet, SheetSettings } from "./sheet/sheet.ts";
 
 /** Rules that would take more than this share of every page get a page of their own. */
 const TALLEST_BRIEF = 0.13;
-/** As wide as any page number that a caption will give. */
-const LATE_PAGE = 888;
 
 /** Plans the pages of grids, inside this master page. */
 export function layoutOf(
@@ -54,7 +52,6 @@ function planSection(
 ): PlannedSection {
   const { specimens } = section;
   const design = section.design ?? common;
-  const { wording } = design;
   const kinds = kindsOf(specimens.map(puzzleOf), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
   const name = sectionName(section, design);
@@ -62,26 +59,37 @@ function planSection(
   const named = besideTitle(kinds[0].name, name) !== kinds[0].name;
   const mixed = several || (!named && allKinds.length > 1 && !kinds[0].basic);
 
+  const references = book.parts.references && book.key === "back";
+  const { firstNumber } = section;
+  const captions = new CaptionWriter(section, {
+    design,
+    firstNumber,
+    mixed,
+    references,
+    author: book.author,
+  });
   const sheetOf = (forKey: boolean): Sheet => {
-    const number = section.firstNumber + section.count - 1;
-    const page = book.parts.references && book.key === "back" ? LATE_PAGE : undefined;
-    const captions = specimens.map((record) => {
-      const kind = mixed ? kindName(puzzleOf(record), wording) : undefined;
-      return captionText(record, { number, kind, page }, forKey, wording);
-    });
     const settings = {
       design,
       forKey,
       specimens,
       count: section.count,
       area: { width: body.width, height: body.height - (forKey ? 0 : section.preamble.height) },
-      longest: longestCaptions(captions, section, design),
+      longest: captions.longest(forKey),
+      timer: !forKey && captions.shows("timer"),
       badgeSide: forKey ? 0 : (section.badge?.side ?? 0),
     };
     return forKey ? sheetFor(settings, section.keyPerPage) : sheetWithBadges(settings, section);
   };
   const sheet = sheetOf(false);
-  return { ...section, kinds, name, mixed, sheet, keySheet: book.key === "none" ? undefined : sheetOf(true) };
+  return {
+    ...section,
+    kinds,
+    name,
+    captions,
+    sheet,
+    keySheet: book.key === "none" ? undefined : sheetOf(true),
+  };
 }
 
 /** Unless told how many, it puts as few on a page as leave room for their badges. */

@@ -95,6 +95,7 @@ export function planBook(asked: Book, design: Design): Plan {
       warnings: [
         ...warningsOf(sections, interior.pageCount, design),
         ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
+        ...new Set(layout.sections.flatMap(({ captions }) => captions.warnings)),
       ],
     };
   }

@@ -23,20 +23,20 @@ const LONG_DATE = "2027-09-22";
 /** Samples puzzles that already exist: one for each way in which they differ on the page. */
 export function sampleOf(records: readonly ProvedRecord[]): Sample {
   const specimens = new Map<string, ProvedRecord>();
-  const wordiness = ({ title }: ProvedRecord): number => String(title ?? "").length;
   for (const record of records) {
     const look = lookOf(record);
-    const held = specimens.get(look);
-    if (!held || wordiness(record) > wordiness(held)) specimens.set(look, record);
+    if (!specimens.has(look)) specimens.set(look, record);
   }
   const levels = new Set(records.map(({ level }) => level));
+  const distinct = (key: string): unknown[] =>
+    [...new Set(records.map((record) => record[key]))].filter((value) => value !== undefined);
   return {
     count: records.length,
     specimens: Array.from(specimens.values(), (record) =>
       record.date ? { ...record, date: LONG_DATE } : record,
     ),
     levels: GRADES.filter((level) => levels.has(level)),
-    titles: [...new Set(records.map(({ title }) => title))].filter((title) => title !== undefined),
+    ownTexts: { title: distinct("title"), author: distinct("author"), label: distinct("label") },
   };
 }
 

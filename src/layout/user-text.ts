@@ -26,7 +26,8 @@ export function withTextChecked(book: Book, { typeface }: Design): Book {
   const sections = book.sections.map((section) =>
     atKeyPath(section.keyPath, () => {
       checked(section.introduction, "introduction", Infinity);
-      return { ...section, title: checked(section.title, "title") };
+      const label = section.label?.map((text) => checked(text, "label") ?? "");
+      return { ...section, label, title: checked(section.title, "title") };
     }),
   );
   return {

@@ -193,6 +193,23 @@ const LAYING_OUT = {
     takenBy: [...PRINTERS, ...IN_RECIPES],
     formats: PAGES,
   },
+  caption: {
+    type: WORDS,
+    value: "items",
+    help: "what stands by each grid: any of level (default), minutes, technique, variant, author, points and timer; or none",
+    takenBy: [...PRINTERS, "book", ...IN_RECIPES],
+    formats: PAGES,
+  },
+  label: {
+    type: LIST,
+    help: "your own name for the level, or a list with one for each level",
+    takenBy: IN_RECIPES,
+  },
+  points: {
+    type: LIST,
+    help: "what each puzzle scores, or a list with a figure for each puzzle",
+    takenBy: IN_RECIPES,
+  },
   order: {
     type: choice(ORDERS),
     value: "by",

@@ -2,6 +2,7 @@ import { progressCounter } from "../core/control.ts";
 import { InputError } from "../core/errors.ts";
 import { checkWritable, STANDARD_STREAM } from "../files/output-files.ts";
 import { PACK_PARTS } from "../layout/book.ts";
+import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
 import type { Option } from "../options/option.ts";
 import type { Options, OptionsOf } from "../options/options.ts";
@@ -58,6 +59,7 @@ export async function printPack(
     guide,
   } = options;
   signal?.throwIfAborted();
+  const captions = captionOptionsOf(options);
   const design = await loadDesign(options);
   const key = options.key ?? design.style.key;
   if (key === "none" && keyPerPage !== undefined) {
@@ -88,7 +90,7 @@ export async function printPack(
     guide,
     firstNumber,
     parts: PACK_PARTS,
-    sections: [{ perPage, keyPerPage, badgeFor }],
+    sections: [{ perPage, keyPerPage, badgeFor, ...captions }],
     remake:
       remake &&
       remakeLine(remake.command, worthPrinting({ ...options, ...remake.settled }, design), design.typeface),

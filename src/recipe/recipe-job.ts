@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { loadCover } from "../cover/load-cover.ts";
 import { namesIn } from "../files/left-over.ts";
 import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
+import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
 import type { OwnPages } from "../layout/own/content.ts";
 import { withDefaults, withoutUndefined } from "../options/options.ts";
@@ -89,6 +91,7 @@ async function sectionRequest(
       : design.symbols;
   const badgeFor = qr ? (await import("../print/qr.ts")).qrBadge : undefined;
   return {
+    ...atKeyPath(keyPath, () => captionOptionsOf(keys)),
     title,
     introduction,
     image,

@@ -62,16 +62,17 @@ test.each(builtInNames("styles"))(
   },
 );
 
-test("a caption has the number and level, and from hard up the technique", async () => {
+test("a caption has the number and level, and leaves the technique to the key", async () => {
   const records = [
     small,
     { ...hard, technique: "naked-pair" },
     { ...hard, level: "beyond", technique: undefined },
   ];
-  const [page] = (await packed({}, { records, perPage: 4 })).pages();
+  const [page, key] = (await packed({}, { records, perPage: 4 })).pages();
   expect(textsOf(page).join("|").replaceAll(" · ", "|")).toContain(
-    "1|Easy|Classic 4×4|2|Hard|Classic 9×9|Naked pair|3|Beyond extreme|Classic 9×9|",
+    "1|Easy|Classic 4×4|2|Hard|Classic 9×9|3|Beyond extreme|Classic 9×9|",
   );
+  expect(textsOf(key).join("|")).toContain("|2|Naked pair|3|");
 });
 
 test("a date takes the number's place, and a badge stands clear of the caption", async () => {

@@ -80,7 +80,7 @@ test("a crowded key still gives each puzzle's page", async () => {
   expect(
     pages()
       .flatMap(textsOf)
-      .filter((text) => /^p\.\s\d+$/.test(text)),
+      .filter((text) => /p\.\s\d+$/.test(text)),
   ).toHaveLength(12);
 });
 

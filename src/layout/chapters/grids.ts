@@ -6,10 +6,9 @@ import { puzzleOf } from "../../variants/record.ts";
 import type { Chapter, Layout, PageContext, PlannedSection } from "../chapter.ts";
 import type { Block } from "../flow.ts";
 import { keyHead } from "../heads.ts";
-import { besideTitle, kindName } from "../kinds.ts";
+import { besideTitle } from "../kinds.ts";
 import { interludesBefore } from "../own/chapters.ts";
 import { withOpenerPicture } from "../own/emblems.ts";
-import { captionText } from "../sheet/caption-text.ts";
 import type { Sheet, SheetItem } from "../sheet/sheet.ts";
 import { reminder } from "./rules.ts";
 import { bar, display, displayChapter, paragraphs } from "./text.ts";
@@ -81,20 +80,16 @@ function entriesOn(
   layout: Layout,
   printing: PageContext,
 ): SheetItem[] {
-  const { wording } = layout.design;
   const forKey = sheet === section.keySheet;
   const other = forKey ? section.sheet : section.keySheet;
   const otherStart = layout.book.parts.references ? printing.pageOf(idOf(section, !forKey)) : undefined;
   const first = page * sheet.perPage;
   return printing.puzzles[section.index].slice(first, first + sheet.perPage).map((record, offset) => {
     const puzzle = puzzleOf(record);
-    const placing = {
-      number: section.firstNumber + first + offset,
-      kind: section.mixed ? kindName(puzzle, wording) : undefined,
-      page: other && otherStart && otherStart + Math.floor((first + offset) / other.perPage),
-    };
+    const otherPage = other && otherStart && otherStart + Math.floor((first + offset) / other.perPage);
+    const caption = section.captions[forKey ? "forAnswer" : "forPuzzle"](record, first + offset, otherPage);
     const badge = forKey ? undefined : section.badge?.frameFor(record);
-    return { record, puzzle, caption: captionText(record, placing, forKey, wording), badge };
+    return { record, puzzle, caption, badge };
   });
 }
 
@@ -134,11 +129,11 @@ function opener(
 }
 
 function aboutSection(section: PlannedSection, layout: Layout): Block[] {
-  const { type, wording, style } = layout.design;
+  const { type, style } = layout.design;
   const { size } = type.text;
   const kinds = new Set(section.kinds.map(({ name }) => besideTitle(name, section.name)));
   kinds.delete("");
-  const levels = section.levels.map((level) => wording.say(`level.${level}`));
+  const levels = [...new Set(section.levels.map((level) => section.captions.levelName(level)))];
   const words = section.introduction?.trim()
     ? paragraphs(section.introduction, layout, { ...type.text, alignment: style.alignment })
     : [];

@@ -1,4 +1,4 @@
-import { isLevel, LEVELS, rankOf } from "../../core/level.ts";
+import { LEVELS } from "../../core/level.ts";
 import { shrunk } from "../../draw/fit.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
 import { inset } from "../../draw/geometry.ts";
@@ -34,17 +34,13 @@ interface LeadStyle {
   readonly smallest: number;
 }
 
-function leadStyleOf(
-  caption: CaptionText,
-  forKey: boolean,
-  { type, style, wording, inking }: Design,
-): LeadStyle {
+function leadStyleOf(caption: CaptionText, forKey: boolean, { type, style, inking }: Design): LeadStyle {
   const labelType: Type = forKey ? { size: type.small.size, weight: "heading" } : type.strong;
   return {
     labelType,
-    levelType: forKey ? type.small : type.text,
+    levelType: forKey ? type.fine : type.text,
     border: forKey || caption.dated ? "plain" : style.number,
-    level: caption.level && wording.say(`level.${caption.level}`),
+    level: caption.detail,
     space: labelType.size * 0.6,
     smallest: Math.max(inking.smallestType, labelType.size * 0.6),
   };
@@ -106,9 +102,8 @@ function withPips(lead: Lead, caption: CaptionText, forKey: boolean, design: Des
   const { levelType, space } = leadStyleOf(caption, forKey, design);
   const pitch = levelType.size * 0.62;
   const width = lead.width + space + LEVELS.length * pitch;
-  if (!design.style.levelPips || forKey || !caption.level || width > room) return lead;
-  const rank = isLevel(caption.level) ? rankOf(caption.level) : LEVELS.length;
-  return { ...lead, width, marks: [...lead.marks, ...pips(rank, lead.width + space, pitch, design)] };
+  if (!design.style.levelPips || caption.rank === undefined || width > room) return lead;
+  return { ...lead, width, marks: [...lead.marks, ...pips(caption.rank, lead.width + space, pitch, design)] };
 }
 
 function labelIn(border: Style["number"], label: string, type: Type, design: Design): Lead {

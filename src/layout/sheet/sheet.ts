@@ -121,7 +121,7 @@ export class Sheet {
           option,
         );
       }
-      const item = this.captioner.captioned(picture, caption, badge);
+      const item = this.captioner.captioned(picture, caption, { badge, size: record.size });
       const { x, y } = this.places[index];
       return group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
     });
