@@ -75,6 +75,8 @@ describe("JSON", () => {
       },
       /from 0 or from 1/,
     ],
+    [{ value: ["n/a", ...flat(GRID).slice(1)], solution: SOLUTION }, /r1c1 holds "n\/a"/],
+    [{ puzzle: GRID, regions: `${"ABC".repeat(27)}!` }, /"regions" should give each square a label/],
     [{ status: "ok" }, /No grid was found/],
     [{ kind: ["http://ipuz.org/crossword#1"], puzzle: [] }, /"crossword", not a sudoku/],
   ])("the fault in value %# is named", (value, message) => {

@@ -21,6 +21,7 @@ const WIKI = "https://www.sudokuwiki.org";
 const classic = {
   "a pretty matrix": json(matrix(GRID), null, 2),
   "a matrix with a row a line": `[\n${lines(GRID, (row) => `  ${json(flat(row))}`).replaceAll("\n", ",\n")}\n]`,
+  "a matrix with a comma too many": json(matrix(GRID)).replace(/]$/, ",]"),
   "a flat list": json(flat(GRID)),
   "a pretty flat list": json(flat(GRID), null, 2),
   "rows as strings": json(rowsOf(GRID)),
@@ -133,6 +134,7 @@ export const FAMILIES = {
   diagonal: {
     record: diagonal,
     forms: {
+      "a number with a point": `puzzle,type\n${zeros(diagonal.givens)}.0,diagonal`,
       "a heading": `X-Sudoku, week 3\n${diagonal.givens}`,
       "a comment above": `# Diagonal\n${lines(diagonal.givens)}`,
       "a comment beside": `${diagonal.givens} # sudoku x`,
@@ -200,6 +202,10 @@ export const FAMILIES = {
       "rows with spaces in the gaps": lines(samurai.givens, (row) => row.replaceAll("#", " ").trimEnd()),
       "rows of zeros": lines(samurai.givens.replace(/[.#]/g, "0")),
       "a spreadsheet": lines(samurai.givens.replaceAll("#", "."), (row) => parted(row, ",", "")),
+      "a spreadsheet with a margin": lines(
+        samurai.givens.replaceAll("#", "."),
+        (row) => `${parted(row, ",", "")},`,
+      ),
       "only its squares": samurai.givens.replaceAll("#", ""),
       "a matrix": json(matrix(samurai.givens)),
     },

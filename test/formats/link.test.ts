@@ -74,6 +74,8 @@ test.each([
   ["Set in the United Kingdom.", "warned"],
   ["For Stephen King.", "warned"],
   ["The corners hold odd digits.", "warned"],
+  ["Normal sudoku rules do not apply.", "refused"],
+  ["Cells not separated by a dot cannot be consecutive.", "refused"],
   ["Anti-King.", "refused"],
   ["Cells a knight’s move apart differ.", "refused"],
   ["Digits cannot repeat along the main diagonals.", "refused"],

@@ -5,8 +5,7 @@ import type { RawRecord } from "../entry.ts";
 export function withLabel(record: RawRecord): RawRecord {
   const { level, difficulty } = record;
   const word = typeof level === "string" ? level.trim().toLowerCase() : "";
-  const label = record.label ?? difficulty ?? (isLevel(word) || word === "beyond" ? undefined : level);
-  return label === record.label || label === undefined || typeof label === "object"
-    ? record
-    : { ...record, label };
+  const theirs = record.label ?? difficulty ?? (isLevel(word) || word === "beyond" ? undefined : level);
+  const label = typeof theirs === "string" ? theirs.trim() : theirs;
+  return label === undefined || label === "" || typeof label === "object" ? record : { ...record, label };
 }

@@ -24,7 +24,8 @@ function variantSpelt(plain: string): Variant | undefined {
 }
 
 /** The variants that a title or the like names, each once. "X" and "sudoku" count only together, or as all there is. */
-export function variantsMentioned(text: string): Variant[] {
+export function variantsMentioned(typed: string): Variant[] {
+  const text = typed.normalize("NFKC");
   // Most comments are only a hash or a rating.
   if (!/[g-z]/i.test(text)) return [];
   const words = text.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];

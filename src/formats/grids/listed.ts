@@ -1,11 +1,14 @@
 /** A grid as programs hold one: a string, a flat list, or a list of rows. */
+
+import { cellName } from "../../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
 import { isJsonObject, type Json } from "../../core/json.ts";
-import { counted } from "../../core/prose.ts";
-import { asTyped } from "./bare-grid.ts";
+import { counted, quoted } from "../../core/prose.ts";
+import { asTyped, isArea } from "./bare-grid.ts";
 
 const EMPTY = /^(|null|none|nan|-1)$/i;
+const MOST_SQUARES = 1_000;
 const VALUE_KEYS = ["value", "digit", "number"];
 const GIVEN_KEYS = ["given", "isGiven", "fixed", "isFixed", "readonly", "readOnly"];
 
@@ -14,16 +17,33 @@ export function listedSquares(value: Json | undefined): string | undefined {
   if (typeof value === "string") return writtenSquares(value);
   if (!Array.isArray(value) || value.length === 0) return undefined;
   const items: readonly Json[] = value;
+  refuseStray(items);
   if (items.every(Array.isArray)) return squaresOfRows(items.map((row) => row.map(cellText)));
   const cells = items.map(cellText);
   const areRows = items.every((row) => typeof row === "string" && row.length > 2);
   return areRows ? squaresOfRows(cells.map((row) => [...writtenSquares(row)])) : squaresOfCells(cells);
 }
 
+/** A grid with a word or two among its squares is still meant as one. */
+function refuseStray(items: readonly Json[]): void {
+  const cells = items.length <= MOST_SQUARES ? items.flat() : [];
+  if (!isArea(cells.length)) return;
+  const texts = cells.map(cellText);
+  const strays = texts.filter((text) => text.length > 1 && !EMPTY.test(text) && Number.isNaN(Number(text)));
+  if (strays.length === 0 || strays.length > 2) return;
+  const cell = texts.indexOf(strays[0]);
+  throw new InputError(
+    `${cellName(cell, Math.sqrt(cells.length))} holds ${quoted(cells[cell])}. Give one digit, or 0 for an empty square.`,
+  );
+}
+
 /** A grid in one piece of text, which may be a list as JSON, Python or a database prints it. */
 export function writtenSquares(typed: string): string {
   // An apostrophe or ="…" keeps a spreadsheet from taking a grid for a number.
   const text = asTyped(typed).replace(/^=|["'“”‘’]/g, "");
+  // A grid that was taken for a number may have gained a ".0", or points between its thousands.
+  if (!isArea(text.length) && /^(\d{36,}\.0|\d{1,3}(\.\d{3}){11,})$/.test(text))
+    return text.replace(/\.0$|\./g, "");
   if (!/[\s,;|/[({]/.test(text)) return text;
   const list = text.replace(/[[\](){}]/g, " ").trim();
   const cells = list.split(/[,;]/.test(list) ? /[,;]/ : /\s+/).map((cell) => cell.trim());

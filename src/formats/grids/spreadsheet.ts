@@ -28,7 +28,10 @@ export function sheetGrids(rows: readonly Row[]): Entry[] {
   const symbols = new Set(filled.map(({ squares }) => squares.toUpperCase()).join(""));
   const highest = [...DIGIT_SYMBOLS].findLastIndex((symbol) => symbols.has(symbol)) + 1;
   // A full-width grid is tried even with too high a digit, so that the digit is named.
-  const sides = CANVAS_SIDES.includes(usual) && filled.length >= usual - 1 ? [...SIZES, usual] : SIZES;
+  const canvasSides = CANVAS_SIDES.filter(
+    (side) => highest <= 9 && side <= usual && side <= filled.length + 1,
+  );
+  const sides = [...SIZES, ...canvasSides];
   for (const size of sides.filter((each) => each >= highest || each === usual).toReversed()) {
     const left = leftEdge(filled, size);
     const tops = topEdges(rows, size);

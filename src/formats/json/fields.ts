@@ -64,6 +64,10 @@ export function withFields(grid: RawRecord, fields: JsonObject): RawRecord {
     const isClues = typeof value === "object" && value !== null && Object.keys(value).length > 0;
     const switchedOn = value === true ? variantCalled(name.replace(/^(is|has)/, "")) : undefined;
     if (labels) rules.push(regionRule(size, labels));
+    else if (/^(regions?|jigsaw)(map)?$/.test(name) && JSON.stringify(value ?? "").length > size * size)
+      throw new InputError(
+        `${quoted(key)} should give each square a label, with ${size} neighbouring squares to each label.`,
+      );
     else if (name === "cages" && isClues) rules.push(cagesRule(size, cagesIn(value, size, fields.solution)));
     else if (switchedOn && !switchedOn.record) rules.push({ variant: switchedOn.name });
     else if (isClues && CLUE_NAMES.has(name)) {
@@ -157,6 +161,11 @@ function placeOf(square: Json): number[] {
     : typeof square === "string"
       ? (/^r(\d+)c(\d+)$/i.exec(square)?.slice(1).map(Number) ?? [])
       : [square].flat();
-  if (parts.length > 0 && parts.length <= 2 && parts.every(Number.isInteger)) return parts.map(Number);
+  if (
+    parts.length > 0 &&
+    parts.length <= 2 &&
+    parts.every((part) => typeof part !== "object" && /^\d+$/.test(String(part)))
+  )
+    return parts.map(Number);
   throw new InputError(`${quoted(square)} is not a square. Write it as "r1c1".`);
 }

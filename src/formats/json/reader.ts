@@ -16,7 +16,7 @@ export function startsJson(line: string): boolean {
   if (/^\s*(\{(?!\s*[\d{])|\[\s*($|[{"\]]|\[\s*($|[[{"])))/.test(line)) return true;
   const nested = /^\s*\[\s*\[.*,/.test(line);
   return (
-    (nested && /\] ?\];?$/.test(line.trimEnd())) ||
+    (nested && /\],? ?\];?$/.test(line.trimEnd())) ||
     (line.includes("null") && (nested || line.split(",").length > LONGEST_ROW + 1))
   );
 }

@@ -14,6 +14,9 @@ const NEIGHBOURS =
   /\b(adjacent|neighbou?r(s|ing)?|orthogonal(ly)?|touch(ing)?|next to|shar(e|ing) an? (side|edge))\b/;
 const NEVER = /\b(not|no|never|cannot)\b|n't\b/;
 
+/** The rest of a longer one is not searched for rules, but its words still draw a warning. */
+const LONGEST_SENTENCE = 1_000;
+
 const WORDED_RULES: readonly WordedRule[] = [
   { signs: [/\banti[- ]?king\b|\bking('?s'?)?[- ]move|\bchess king\b/], variants: ["anti-king"] },
   {
@@ -37,6 +40,17 @@ const WORDED_RULES: readonly WordedRule[] = [
   {
     signs: [/\bsudoku[- ]x\b|\bx[- ]sudoku\b|\b(main|long|marked|both|two) diagonals?\b/],
     variants: ["diagonal"],
+  },
+  {
+    signs: [
+      /\b(not (separated|joined|connected) by|without|no)( an?| any)? dots?\b.*\b(cannot|not|never)\b(?! necessarily)/,
+    ],
+    carried: ({ allDotsGiven }) => allDotsGiven === true,
+  },
+  {
+    signs: [
+      /\brules (do not|don't) apply\b|\b(may|can) repeat (with)?in (an? |the )?(rows?|columns?|box(es)?)\b/,
+    ],
   },
   { signs: [/\b(windoku|hyper[- ]?sudoku)\b/], variants: ["windoku"] },
   { signs: [/\bdisjoint\b|\bsame (relative )?(position|place) (with)?in\b/], variants: ["disjoint"] },
@@ -62,7 +76,7 @@ const COMMON_WORDS = `a all along also an and any appear apply are as be between
 
 /** Whether a sentence states a rule that is recognised, and that the record does not have. */
 export function ruleStatedIn(sentence: string, { variant, clues }: JsonObject): boolean {
-  const text = sentence.toLowerCase().replaceAll("’", "'");
+  const text = sentence.slice(0, LONGEST_SENTENCE).toLowerCase().replaceAll("’", "'");
   const present = String(variant).split("+");
   return WORDED_RULES.some(
     ({ signs, variants, carried }) =>
