@@ -97,7 +97,7 @@ test.each([
   expect(outcomesOf(text)).toEqual([expect.stringMatching(name)]);
 });
 
-test.each(["#1 ", "# 12 ", "#001,", "#7: ", "#A1\t", "No. 3 "])("%j numbers a grid", (number) => {
+test.each(["#1 ", "# 12 ", "#001,", "#7: ", "#8 - ", "#A1\t", "No. 3 "])("%j numbers a grid", (number) => {
   expect(outcomesOf(number + GRID)).toEqual([GRID]);
 });
 
