@@ -1,3 +1,4 @@
+import { LineBreaker } from "linebreak";
 import type { Frame } from "./frame.ts";
 import { type Alignment, SHARE_LEFT, type Type, type Typeface } from "./typeface.ts";
 
@@ -30,7 +31,7 @@ export function wrapped(text: string, width: number, typeface: Typeface, type: T
     const lines: string[] = [];
     let used = Infinity;
     for (const word of tidied(typed).split(" ")) {
-      const parts = measure(word) > room ? (word.match(/\P{M}\p{M}*/gu) ?? []) : [word];
+      const parts = measure(word) > room ? piecesOf(word, (piece) => measure(piece) <= room) : [word];
       parts.forEach((part, index) => {
         used += measure(part) + (index ? 0 : space);
         if (used <= room) lines[lines.length - 1] += index ? part : ` ${part}`;
@@ -42,6 +43,18 @@ export function wrapped(text: string, width: number, typeface: Typeface, type: T
     }
     return lines;
   });
+}
+
+/** A long word is cut where Unicode allows, as after a hyphen or a slash; and failing that, between any two letters. */
+function piecesOf(word: string, fits: (piece: string) => boolean): string[] {
+  return [...new LineBreaker(word)].flatMap(({ substring }) =>
+    fits(substring) ? substring : lettersIn(substring),
+  );
+}
+
+/** Each with its accents. */
+export function lettersIn(text: string): string[] {
+  return text.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
 /** A frame for each line, so that a page may break between any two. */

@@ -1,5 +1,6 @@
 import sharp, { type Metadata, type Sharp } from "sharp";
 import { ARTWORK_SIDE, type Artwork, SHARP } from "../draw/artwork.ts";
+import { lightOf } from "../draw/colour.ts";
 import type { Matrix, Raster } from "../draw/frame.ts";
 import { INCH, ORIGIN } from "../draw/geometry.ts";
 import { product } from "../draw/placement.ts";
@@ -9,6 +10,9 @@ import { rasterOf } from "./raster.ts";
 
 /** Twice what the largest cover needs at 300 to the inch, and more than most cameras give. */
 const MOST_PIXELS = 52_000_000;
+
+/** A hair over the true shares of red, green and blue, since sharp rounds down and white must stay white. */
+const LIGHT: [number, number, number] = [lightOf(1.0001, 0, 0), lightOf(0, 1.0001, 0), lightOf(0, 0, 1.0001)];
 
 /** By Exif orientation: where the stored picture's unit square goes, to stand upright. */
 const UPRIGHT: Readonly<Record<number, Matrix>> = {
@@ -35,7 +39,12 @@ export async function photographOf(
       await readThrough(file);
       return { ...header, raster: { width, height, channels, jpeg: true, bytes } satisfies Raster };
     }
-    const { data, info } = await file.toColourspace("srgb").raw().toBuffer({ resolveWithObject: true });
+    // Turning it grey as it is decoded takes a third of the memory.
+    const greyed = press.inks === "grey" && !header.hasAlpha && channels === 3;
+    const colours = file.toColourspace("srgb");
+    const { data, info } = await (greyed ? colours.recomb([LIGHT, LIGHT, LIGHT]).extractChannel(0) : colours)
+      .raw()
+      .toBuffer({ resolveWithObject: true });
     return { ...header, raster: rasterOf({ width, height, channels: info.channels, data }, press) };
   });
   return upright(raster, orientation);

@@ -3,7 +3,7 @@ import { cmykOf, lightOf } from "../draw/colour.ts";
 import type { Raster } from "../draw/frame.ts";
 import type { Press } from "./press.ts";
 
-/** Red, green, blue and perhaps opacity: a byte each. */
+/** Red, green, blue and perhaps opacity, a byte each; or for a press with only black, just the grey. */
 export interface Pixels {
   readonly width: number;
   readonly height: number;
@@ -25,6 +25,7 @@ export function rasterOf(pixels: Pixels, press: Press): Raster {
   const channels = CHANNELS[press.inks];
   const band = new Uint8Array(width * BAND * channels);
   const bytes = packed(height, (top, rows) => {
+    if (pixels.channels === 1) return pixels.data.subarray(top * width, (top + rows) * width);
     convert(pixels, top * width, band.subarray(0, rows * width * channels), press);
     return band.subarray(0, rows * width * channels);
   });

@@ -98,14 +98,14 @@ function sideMarks(from: Point, to: Point, meets: boolean, design: Design): Mark
   if (border === "line") return [rule(0, 0.75)];
   if (border === "double") return [rule(-width * 1.2, 1), rule(width * 1.2, 0.5)];
   if (border === "none") return [];
-  const bends = 2 * Math.max(1, Math.round(length / (band * 0.6)));
+  const bends = 2 * Math.max(1, Math.round(length / (band * 1.1)));
   const path = Array.from({ length: bends }, (_, index): Segment => {
     const [one, two, end] = [0.35, 0.65, 1].map((share) =>
-      at((length * (index + share)) / bends, share < 1 ? band * (index % 2 ? 0.11 : -0.11) : 0),
+      at((length * (index + share)) / bends, share < 1 ? band * (index % 2 ? 0.14 : -0.14) : 0),
     );
     return ["C", one.x, one.y, two.x, two.y, end.x, end.y];
   });
-  return [curve([["M", from.x, from.y], ...path], pen(1))];
+  return [curve([["M", from.x, from.y], ...path], pen(colour === 1 ? 0.7 : 1))];
 }
 
 function squareRound({ x, y }: Point, side: number): Box {

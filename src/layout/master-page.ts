@@ -15,7 +15,9 @@ import { DESCENT } from "./sheet/caption-lead.ts";
 /** Keeps ink off a printer's very limit, in points. */
 const SAFETY = 2;
 /** Between a border and what it surrounds, as a share of its band. */
-const BORDER_CLEARANCE = 0.12;
+const BORDER_CLEARANCE = 0.2;
+/** The same, to the nearest ink between the corners. */
+const CLEAR_OF_BORDER = 0.4;
 const FOOTNOTE_LEADING = 1.25;
 
 /** The margins, head and foot that surround the body of every page. */
@@ -30,6 +32,7 @@ export class MasterPage {
   private readonly book: Book & { readonly title: string };
   private readonly head: PageHead | undefined;
   private readonly bodyTop: number;
+  private readonly footnoteRise: number;
   private readonly border: readonly Mark[];
   /** How far ink may stray to either side of the body before it breaks the printer's margins. */
   private readonly spare: number;
@@ -66,7 +69,10 @@ export class MasterPage {
       remake && !parts.colophon ? remakeLines(remake, width - 4 * type.small.size, design, type.fine) : [];
     // Further lines hang into the margin, so that a longer command never shrinks the grids.
     const overhang = (lines.length - 1) * type.fine.size * FOOTNOTE_LEADING;
-    this.footnote = overhang <= (band ? 0 : this.outside - printer.otherMargins * INCH - SAFETY) ? lines : [];
+    // A border leaves little of the margin, so there they start a line higher.
+    this.footnoteRise = band ? Math.min(overhang, type.fine.size * FOOTNOTE_LEADING) : 0;
+    const room = band ? band * CLEAR_OF_BORDER : this.outside - printer.otherMargins * INCH - SAFETY;
+    this.footnote = overhang - this.footnoteRise <= room ? lines : [];
 
     this.head = parts.runningHeads ? new PageHead(book, design, width, heads) : undefined;
     const clearance = Math.min(type.text.size, 12) * 1.2;
@@ -110,7 +116,7 @@ export class MasterPage {
     const edge = (left: boolean): [number, Alignment] => (left ? [0, "left"] : [this.body.width, "right"]);
     const [noteX, noteAlignment] = edge(!onLeft);
     const marks = (isLast ? this.footnote : []).map((text, index) => {
-      const drop = index * type.fine.size * FOOTNOTE_LEADING;
+      const drop = index * type.fine.size * FOOTNOTE_LEADING - this.footnoteRise;
       return typeface.text(text, { x: noteX, y: y + drop }, type.fine, noteAlignment);
     });
     if (!this.book.parts.pageNumbers) return marks;

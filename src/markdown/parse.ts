@@ -20,6 +20,7 @@ const DEEPEST = 6;
 const COMMENT = /^\s*(<!--.*?-->\s*)+$/s;
 const ADDRESS = /^(https?:\/\/|mailto:|tel:)\S+$/i;
 const WIDTH = /^(\d{1,2}|100) ?%$/;
+const FOOTNOTE = /\[\^\w+\]/;
 const FRONT_MATTER = /^---\n\w+:.*?\n---(\n|$)/s;
 
 const REFUSALS: Readonly<Record<string, string>> = {
@@ -151,6 +152,8 @@ class Reader<Picture> {
   private inlines(tokens: readonly Token[], style: Style): Inline[] {
     return (tokens as MarkedToken[]).flatMap((token): Inline[] => {
       this.reach(token.raw);
+      if (FOOTNOTE.test(token.raw) && /text|link/.test(token.type))
+        this.fail("Footnotes cannot be set. Put the note in the text.");
       if (token.type === "strong") return this.inlines(token.tokens, { ...style, bold: true });
       if (token.type === "em") return this.inlines(token.tokens, { ...style, italic: true });
       if (token.type === "link")
@@ -168,8 +171,7 @@ class Reader<Picture> {
     });
   }
 
-  private addressOf({ href, raw, autolink }: Tokens.Link): string {
-    if (raw.startsWith("[^")) this.fail("Footnotes cannot be set. Put the note in the text.");
+  private addressOf({ href, autolink }: Tokens.Link): string {
     if (!ADDRESS.test(href))
       this.fail(`A link needs a whole address, starting with https://, not ${quoted(href)}.`);
     return autolink ? href : decodeHTMLStrict(href);

@@ -20,7 +20,7 @@ const between = (least: number, most: number): z.ZodNumber => z.number().min(lea
 
 const STYLE: z.ZodType<Style> & z.ZodObject = z.strictObject({
   description: z.string(),
-  typeface: z.enum(["plex", "atkinson"]),
+  typeface: z.enum(["plex", "atkinson", "outfit"]),
   textSize: between(6, 36),
   smallestType: between(0, 36),
   quietInk: between(0.3, 1),

@@ -49,6 +49,20 @@ describe("a PNG or JPEG", () => {
     expect([...unzlibSync(bytes)]).toEqual(Array.from({ length: 150 }, (_, row) => row));
   });
 
+  test.each([
+    [2, 8],
+    [2, 16],
+    [6, 8],
+  ])("of colour type %i and depth %i turns to the same greys", async (colorType, bitDepth) => {
+    const rgba = [255, 255, 255, 255, 255, 0, 0, 255, 0, 0, 0, 255];
+    const data = Buffer.from(bitDepth === 16 ? rgba.flatMap((sample) => [sample, sample]) : rgba);
+    const file = PNG.sync.write(
+      { width: 3, height: 1, data: Buffer.from(new Uint8Array(data).buffer) },
+      { colorType, bitDepth },
+    );
+    expect([...unzlibSync(rasterIn(await read(file, { inks: "grey" })).bytes)]).toEqual([255, 76, 0]);
+  });
+
   test("a JPEG is embedded as it is, unless its inks must change", async () => {
     expect(PHOTO.equals(rasterIn(await read(PHOTO)).bytes)).toBe(true);
     expect(rasterIn(await read(PHOTO, { inks: "grey" }))).toMatchObject({ channels: 1, jpeg: false });

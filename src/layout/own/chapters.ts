@@ -19,9 +19,11 @@ const CODE_SIDE = 36 * MILLIMETRE;
 const LEAST_MODULE = 0.5 * MILLIMETRE;
 /** Blank modules on each side. */
 const QUIET_ZONE = 4;
+/** Text of so many lines or fewer is aligned like its heading. */
 const BRIEF_LINES = 4;
 /** Between ruled lines. */
 const NARROWEST_RULING = 8.5 * MILLIMETRE;
+const FINEST_RULING = 0.5;
 
 /** Front matter up to the last dedication, which stands before the contents. */
 export function ownOpening(layout: Layout): Chapter[] {
@@ -102,7 +104,6 @@ function chapterOf(id: string, page: OwnPage, column: Column): Chapter {
   };
 }
 
-/** A line or two under a centred heading is centred too. */
 function columnFor({ passages = [] }: OwnPage, column: Column): Column {
   const { alignment } = column.layout.design.style;
   const brief =
@@ -145,10 +146,11 @@ function ruled(written: readonly Frame[], count: number, layout: Layout): Frame[
   const { body, design } = layout;
   const width = measureOf(layout);
   const step = Math.max(NARROWEST_RULING, design.type.text.size * 2);
-  const paint = {
-    ...design.hairline,
-    stroke: { ...design.hairline.stroke, colour: design.type.small.colour ?? 1 },
+  const stroke = {
+    colour: design.type.small.colour ?? 1,
+    width: Math.max(FINEST_RULING, design.inking.thinnestLine),
   };
+  const paint = { ...design.hairline, stroke };
   const ruledUnder = ({ height, marks }: Frame): Frame => {
     const lines: Mark[] = [];
     // From the foot, so that lines on facing pages are level.

@@ -2,6 +2,7 @@ import { LineBreaker } from "linebreak";
 import type { Frame, Mark, Matrix } from "../../draw/frame.ts";
 import { link } from "../../draw/links.ts";
 import type { ParagraphType } from "../../draw/paragraph.ts";
+import { lettersIn } from "../../draw/paragraph.ts";
 import { group, line } from "../../draw/shapes.ts";
 import { SHARE_LEFT, type Type } from "../../draw/typeface.ts";
 import type { Span } from "../../markdown/passage.ts";
@@ -92,7 +93,7 @@ function wordsOf(spans: readonly Span[]): { parts: Span[]; endsLine: boolean }[]
 }
 
 function lettersOf(parts: readonly Span[]): Span[][] {
-  return parts.flatMap((span) => (span.text.match(/\P{M}\p{M}*/gu) ?? []).map((text) => [{ ...span, text }]));
+  return parts.flatMap((span) => lettersIn(span.text).map((text) => [{ ...span, text }]));
 }
 
 /** Neighbours in one style become one, so that a reader can search and copy them. */

@@ -7,8 +7,8 @@ import { type Block, clinging, linesKeptTogether, prose } from "../flow.ts";
 /** In ems. */
 const BOX = 1.25;
 const ROW = 2;
-/** Rows of five or ten keep each column's last figure the same, so a number is easy to find. */
-const ROUND_COUNTS = [10, 5];
+/** Boxes to a row. In rows of round lengths a number is easy to find. */
+const ROUND_COUNTS = [20, 15, 10, 8, 6, 5, 4];
 
 /** A box to tick for each puzzle, under the name of its section. */
 export function trackerBlocks(layout: Layout): Block[] {
@@ -34,7 +34,7 @@ function rowsOf({ firstNumber, count }: PlannedSection, layout: Layout): Block[]
   const label = typeface.widthOf(String(last.firstNumber + last.count - 1).replace(/\d/g, "0"), type.text);
   const entry = label + size * (BOX + 0.35);
   const most = Math.max(1, Math.floor((width + size * 0.6) / (entry + size * 0.6)));
-  const across = ROUND_COUNTS.find((each) => each <= most && each * 1.5 > most) ?? most;
+  const across = ROUND_COUNTS.find((each) => each <= most) ?? most;
   const step = across > 1 ? (width - entry - hairline.stroke.width) / (across - 1) : 0;
   const height = size * ROW;
   const rows = Array.from({ length: Math.ceil(count / across) }, (_, row) => {
