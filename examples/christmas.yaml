@@ -15,7 +15,7 @@ symbols:
   - christmas/snowman.svg
   - christmas/cane.svg
 level: easy
-parts: { rules: brief }
+caption: []
 
 front:
   - { title: Hello!, file: christmas/welcome.md }

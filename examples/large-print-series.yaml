@@ -10,6 +10,7 @@ paper: 8.5x11
 largePrint: true
 perPage: 1
 keyPerPage: 4
+caption: [level, timer]
 
 front:
   - dedication: |
