@@ -195,9 +195,8 @@ function located(recipe: Recipe, folder: string): Recipe & { readonly out: strin
     const paths = ENTRIES.flatMap(([name, { type }]) => {
       const value: unknown = Reflect.get(keys, name);
       const found = (typed: string): string => (type.isPath?.(typed) ? path(typed) : typed);
-      return value && type.isPath
-        ? [[name, Array.isArray(value) ? value.map(found) : found(String(value))]]
-        : [];
+      if (value === undefined || !type.isPath) return [];
+      return [[name, type.form === "list" ? [value].flat().map(String).map(found) : found(String(value))]];
     });
     return { ...keys, ...Object.fromEntries(paths) };
   };
