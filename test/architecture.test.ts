@@ -39,7 +39,7 @@ const FOLDERS = [
 const MAY_KNOW = {
   logic: ["core"],
   draw: ["core"],
-  editions: ["core", "search", "logic", "variants", "options"],
+  editions: ["core", "search", "logic", "variants", "reader", "options"],
   files: ["core"],
   formats: ["core", "variants"],
   images: ["core", "draw", "files", "formats/decode.ts"],
@@ -109,11 +109,11 @@ test("no source files import each other in a circle, types included", () => {
   expect([...waiting]).toEqual([]);
 });
 
-test("nothing reaches into edition 1 but the list of editions", () => {
+test("edition 1 is known only to other editions, and takes nothing from later ones", () => {
   const inside = (path) => path.startsWith("editions/1/");
-  expect(shown(IMPORTS.filter(({ from, to }) => inside(to) && !inside(from)))).toEqual([
-    "editions/editions.ts imports editions/1/index.ts",
-  ]);
+  const crossing = IMPORTS.filter(({ from, to }) => inside(to) !== inside(from));
+  expect(shown(crossing.filter(({ from }) => !from.startsWith("editions/")))).toEqual([]);
+  expect(shown(crossing.filter(({ to }) => /^editions\/2|^variants.*setter/.test(to)))).toEqual([]);
 });
 
 test("only the exporters know pdfkit", () => {

@@ -32,12 +32,18 @@ export function makePack(
 export function makePack(options: PackOptions): Promise<Delivery & { readonly seed: string }>;
 export async function makePack(options: PackOptions = {}): Promise<Delivery & { readonly seed: string }> {
   const request = readOptions("pack", options);
-  const { avoid = [], order = "index", inputs = [], signal } = request;
+  const { avoid = [], inputs = [], signal } = request;
   const run = planRun(request);
+  const usualOrder = run.order ?? "index";
+  const { order = usualOrder } = request;
   const contents = async (): Promise<PackContents> => {
     const seen = new Seen();
     await remember(avoid, seen, signal);
-    const settled = { ...optionsAskingFor(run.shares.map(({ spec }) => spec)), count: run.count };
+    const settled = {
+      ...optionsAskingFor(run.shares.map(({ spec }) => spec)),
+      count: run.count,
+      order: order === usualOrder ? undefined : order,
+    };
     return {
       supply: generatedSupply(run, order, seen, signal),
       firstNumber: run.start,

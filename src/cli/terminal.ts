@@ -10,6 +10,7 @@ const BAR_DELAY_MS = 300;
 export class Terminal {
   quiet = false;
   private readonly started = performance.now();
+  private readonly advised = new Set<string>();
   private bar: SingleBar | undefined;
   private newBar: (() => SingleBar) | undefined;
   private painters: Partial<Record<Tone, (text: string) => string>> = {};
@@ -61,6 +62,12 @@ export class Terminal {
   say(text: string, tone?: Tone): void {
     if (!this.quiet) this.note(this.painted(text, tone));
   }
+
+  /** For the library's `onNote`: said once, and only to someone who is watching. */
+  readonly advise = (text: string): void => {
+    if (process.stderr.isTTY && !this.advised.has(text)) this.say(text);
+    this.advised.add(text);
+  };
 
   /** Shown even with `--quiet`. Also for the library's `onWarning`. */
   readonly warn = (text: string): void => {

@@ -25,3 +25,7 @@ export function orbitsOf(board: Board, symmetry: Symmetry): readonly Orbit[] {
     .map(([cell, partner]) => (cell === partner ? [cell] : [cell, partner]));
   return known[symmetry];
 }
+
+export function partnerOf(cell: Cell, side: number, symmetry: Symmetry): Cell {
+  return PARTNERS[symmetry](cell, side);
+}

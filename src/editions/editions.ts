@@ -2,10 +2,12 @@ import { InputError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { listed, quoted } from "../core/prose.ts";
 import { EDITION_1 } from "./1/index.ts";
-import type { Edition } from "./edition.ts";
+import { EDITION_2 } from "./2/index.ts";
+import { rangeOf } from "./2/measurements.ts";
+import type { Edition, Measurement } from "./edition.ts";
 
 /** Oldest first. A change that would alter what any seed gives is a new edition, beside the old. */
-export const EDITIONS: readonly Edition[] = [EDITION_1];
+export const EDITIONS: readonly Edition[] = [EDITION_1, EDITION_2];
 
 export function editionNumbered(number: number): Edition {
   const edition = EDITIONS.find((each) => each.number === number);
@@ -22,10 +24,27 @@ export interface Offer {
   readonly variant: string;
   readonly size: number;
   readonly levels: readonly Level[];
+  /** By level, the least and the most that a puzzle takes. Edition 1 has no such bands. */
+  readonly minutes?: Readonly<Partial<Record<Level, readonly [least: number, most: number]>>>;
+  /** By level, those that can be asked for as the hardest move. */
+  readonly techniques?: Readonly<Partial<Record<Level, readonly string[]>>>;
 }
 
-export function offersOf({ offers }: Edition): Offer[] {
+export function offersOf({ offers, measured }: Edition): Offer[] {
   return Object.entries(offers).flatMap(([variant, sizes]) =>
-    Object.entries(sizes).map(([size, levels]) => ({ variant, size: Number(size), levels: [...levels] })),
+    Object.entries(sizes).map(([digits, levels]) => {
+      const kind = { variant, size: Number(digits) };
+      const byLevel = <T>(part: (measurement: Measurement) => T): Partial<Record<Level, T>> =>
+        Object.fromEntries(
+          levels.flatMap((level) =>
+            [measured?.(kind, level) ?? []].flat().map((each) => [level, part(each)]),
+          ),
+        );
+      return {
+        ...kind,
+        levels: [...levels],
+        ...(measured && { minutes: byLevel(rangeOf), techniques: byLevel(({ techniques }) => techniques) }),
+      };
+    }),
   );
 }

@@ -19,11 +19,20 @@ export interface PuzzleSpec extends SeedOptions {
   readonly size: number;
   readonly level: Level | "any";
   readonly symmetry: Symmetry;
+  /** Built-in names and drawings, with commas between. */
+  readonly pattern?: string;
 }
 
 /** What is asked beyond a kind and a level. An option that is absent, or at its default, adds nothing. */
-export function extrasOf({ edition, seed, variant, size, level, ...others }: PuzzleSpec): SeedOptions {
-  return optionsWhere(others, (option, value) => option.seed && value !== option.default);
+export function extrasOf({
+  edition,
+  seed,
+  variant,
+  size,
+  level,
+  ...others
+}: Partial<PuzzleSpec>): SeedOptions {
+  return optionsWhere(others, (option, value) => option.seed && value !== option.default && value !== false);
 }
 
 export function originOf(spec: PuzzleSpec, index: number): Origin {

@@ -1,14 +1,17 @@
 import { InputError } from "../core/errors.ts";
-import { LEVELS, levelsBetween } from "../core/level.ts";
+import { LEVELS, rankOf } from "../core/level.ts";
 import { choiceOf } from "../core/options.ts";
 import { quoted } from "../core/prose.ts";
-import { editionNumbered } from "../editions/editions.ts";
+import type { Edition } from "../editions/edition.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
+import type { Range } from "../options/made-to-order.ts";
+import { minutesRange, minutesText } from "../options/made-to-order.ts";
 import type { Options } from "../options/options.ts";
 import { withDefaults } from "../options/options.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import { BatchRunner } from "./batch-runner.ts";
-import { type PuzzleOptions, planRun } from "./plan.ts";
+import type { Run } from "./plan.ts";
+import { editionAskedFor, type PuzzleOptions, planRun } from "./plan.ts";
 
 /** Which dates, and what kind of puzzles for each. */
 export type CalendarOptions = Omit<PuzzleOptions, "count" | "start"> &
@@ -19,6 +22,8 @@ export interface Calendar {
   readonly first: number;
   readonly days: number;
   readonly jobs: number;
+  /** As asked. A day of the week may have only a part of that range. */
+  readonly minutes: string | undefined;
   /** What is made each day: one list for every day, or seven from Monday. */
   readonly menus: readonly (readonly PuzzleSpec[])[];
 }
@@ -28,24 +33,56 @@ const DAY_MS = 86_400_000;
 const THURSDAY = 3;
 
 export function planCalendar(asked: CalendarOptions): Calendar {
-  const { date, level, week, ...options } = asked;
+  const { date, level, week, seed = DEFAULT_SEED, ...options } = asked;
   const first = dayOf(date);
-  const runAt = (levels: CalendarOptions["level"]): ReturnType<typeof planRun> =>
-    planRun({ ...options, seed: options.seed ?? DEFAULT_SEED, level: levels, count: LEVELS.length });
-  const { jobs, shares } = runAt(undefined);
-  const { edition, variant, size } = shares[0].spec;
-  const offered = editionNumbered(edition).offers[variant][size];
   if (week !== undefined && level !== undefined)
     throw new InputError("The week already names the levels. Give one or the other.", "level");
-  const usual = levelsBetween("easy", "hard").filter((each) => offered.includes(each));
-  const menus =
-    week === undefined ? [level ?? usual] : weekOf(week).map((name) => choiceOf(name, "week", offered));
-  return {
-    first,
-    days: withDefaults(asked).days,
-    jobs,
-    menus: menus.map((levels) => runAt(levels).shares.map(({ spec }) => spec)),
-  };
+  const named = week === undefined ? undefined : weekOf(week).map((name) => choiceOf(name, "week", LEVELS));
+  // One edition serves every day.
+  const edition = editionAskedFor({ ...options, seed, level: named ?? level });
+  const runAt = (levels: CalendarOptions["level"]): Run =>
+    planRun({ ...options, seed, edition: edition.number, level: levels, count: LEVELS.length });
+  const { jobs, shares } = runAt("any");
+  const { variant, size, minutes, technique } = shares[0].spec;
+  const offered = edition.offers[variant][size];
+  const gentlest = edition.levelsFor(shares[0].spec).filter((each) => rankOf(each) <= rankOf("hard"));
+  const usual = minutes === undefined && technique === undefined ? gentlest : "any";
+  const menus = named
+    ? climbing(
+        named.map((name) => runAt(choiceOf(name, "week", offered)).shares[0].spec),
+        edition,
+      ).map((spec) => [spec])
+    : [runAt(level ?? usual).shares.map(({ spec }) => spec)];
+  return { first, days: withDefaults(asked).days, jobs, menus, minutes };
+}
+
+/** A level that is named more than once shares its band of minutes among its days, so that the week climbs. */
+function climbing(week: readonly PuzzleSpec[], edition: Edition): PuzzleSpec[] {
+  return week.map((spec) => {
+    const days = week.filter(({ level }) => level === spec.level);
+    const [level] = edition.levelsFor(spec);
+    const band = edition.bandOf?.(spec, level);
+    const median = edition.measured?.(spec, level)?.minutes[1];
+    if (!band || median === undefined || days.length === 1) return spec;
+    const [least, most] = spec.minutes === undefined ? band : minutesRange(spec.minutes);
+    const part = partOf(
+      [Math.max(least, band[0]), Math.min(most, band[1])],
+      median,
+      days.indexOf(spec),
+      days.length,
+    );
+    return part ? { ...spec, minutes: minutesText(part) } : spec;
+  });
+}
+
+/** One of `count` ranges that follow each other, with as many below the median as above; or none if one would be empty. */
+function partOf([least, most]: Range, median: number, index: number, count: number): Range | undefined {
+  const middle = median > least && median < most ? median : (least + most) / 2;
+  const starts = Array.from({ length: count + 1 }, (_, at) => {
+    const share = (2 * at) / count - 1;
+    return Math.round(10 * (middle + share * (share < 0 ? middle - least : most + 0.1 - middle)));
+  });
+  return new Set(starts).size > count ? [starts[index] / 10, (starts[index + 1] - 1) / 10] : undefined;
 }
 
 export function dateOf(day: number): string {

@@ -4,6 +4,8 @@ import { solvingTime } from "../reader/solving-time.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Answer } from "../variants/variant.ts";
 import { grade, keepsRules, prove } from "../variants/verdicts.ts";
+import type { Demands } from "./demands.ts";
+import { looksAsDemanded, takesAsDemanded } from "./demands.ts";
 
 /** What the gate vouches for. */
 export interface Verified {
@@ -16,19 +18,22 @@ export interface Verified {
 
 /**
  * The one way out of the generator. It trusts nothing that the setter knew: the human solver must finish at one
- * of these levels (gentlest first), the search must find no second answer, and a plain check must agree with both.
+ * of these levels (gentlest first), all that was demanded must hold, the search must find no second answer, and a
+ * plain check must agree with both solvers.
  */
-export function admit(puzzle: Puzzle, levels: readonly Level[]): Verified | undefined {
+export function admit(puzzle: Puzzle, levels: readonly Level[], demands: Demands = {}): Verified | undefined {
   const solved = grade(puzzle, levels[levels.length - 1]);
   const { finished, hardest, score, digits } = solved;
-  if (!finished || score === 0 || !levels.includes(hardest.level)) return undefined;
+  const { level, technique } = hardest;
+  if (!finished || score === 0 || !levels.includes(level) || !keepsRules(puzzle, digits)) return undefined;
+  if (technique !== (demands.technique ?? technique) || !looksAsDemanded(puzzle, demands)) return undefined;
+  const time = solvingTime(puzzle, solved);
+  if (!time || !takesAsDemanded(time, level, demands)) return undefined;
 
   const { verdict, answers } = prove(puzzle);
   // Passing on to the next attempt would let the prover's speed decide which puzzle a seed gives.
   if (verdict === "undecided") throw new WorkError("A proof reached its work limit. Try another seed.");
-  if (verdict !== "unique") return undefined;
   const [answer] = answers;
-  const agreed = Buffer.compare(digits, answer.solution) === 0 && keepsRules(puzzle, answer.solution);
-  const time = agreed ? solvingTime(puzzle, solved) : undefined;
-  return time && { answer, level: hardest.level, technique: hardest.technique, score, minutes: time.minutes };
+  const agreed = verdict === "unique" && Buffer.compare(digits, answer.solution) === 0;
+  return agreed ? { answer, level, technique, score, minutes: time.minutes } : undefined;
 }

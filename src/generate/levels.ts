@@ -10,17 +10,20 @@ export function levelsAskedFor(
   kind: string,
 ): (Level | "any")[] {
   if (asked === undefined) return [offered.includes("medium") ? "medium" : offered[0]];
-  const text = String(asked);
-  if (text.trim().toLowerCase() === "any") return ["any"];
-
-  const named = new Set(text.split(",").flatMap(levelsInRange));
-  const levels = LEVELS.filter((level) => named.has(level));
-  const missing = levels.filter((level) => !offered.includes(level));
+  const levels = levelsNamed(asked);
+  const missing = levels.filter((level) => level !== "any" && !offered.includes(level));
   if (missing.length === 0) return levels;
   throw new InputError(
     `${kind} is not offered at ${listed(missing, "or")}. It comes at ${listed(offered)}.`,
     "level",
   );
+}
+
+export function levelsNamed(asked: string | readonly string[]): (Level | "any")[] {
+  const text = String(asked);
+  if (text.trim().toLowerCase() === "any") return ["any"];
+  const named = new Set(text.split(",").flatMap(levelsInRange));
+  return LEVELS.filter((level) => named.has(level));
 }
 
 function levelsInRange(range: string): Level[] {

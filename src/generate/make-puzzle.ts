@@ -1,12 +1,12 @@
 import { WorkError } from "../core/errors.ts";
-import { counted } from "../core/prose.ts";
+import { counted, flagFor, listed } from "../core/prose.ts";
 import type { Edition } from "../editions/edition.ts";
-import { levelsAllowed } from "../editions/edition.ts";
 import { editionNumbered } from "../editions/editions.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
-import { originOf } from "../editions/spec.ts";
+import { extrasOf, originOf } from "../editions/spec.ts";
 import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import { answerKeys, type GeneratedRecord, type Origin, recordOf } from "../variants/record.ts";
+import { demandsOf } from "./demands.ts";
 import { admit } from "./gate.ts";
 
 export interface MadePuzzle {
@@ -15,8 +15,12 @@ export interface MadePuzzle {
 }
 
 /** The puzzles with indexes from `first` on. Each is a pure function of the spec and its index. */
-export function makePuzzles(spec: PuzzleSpec, first: number, count: number): MadePuzzle[] {
-  const edition = editionNumbered(spec.edition);
+export function makePuzzles(
+  spec: PuzzleSpec,
+  first: number,
+  count: number,
+  edition = editionNumbered(spec.edition),
+): MadePuzzle[] {
   const origin = originOf(spec, first);
   return Array.from({ length: count }, (_, offset) =>
     makePuzzle(edition, spec, { ...origin, index: first + offset }),
@@ -25,20 +29,30 @@ export function makePuzzles(spec: PuzzleSpec, first: number, count: number): Mad
 
 /** The first of the edition's attempts that passes the gate. */
 function makePuzzle(edition: Edition, spec: PuzzleSpec, origin: Origin): MadePuzzle {
-  const levels = levelsAllowed(edition.offers, spec);
+  const levels = edition.levelsFor(spec);
+  const demands = demandsOf(edition, spec, origin.index);
   let attempts = 0;
   for (const puzzle of edition.attempts(spec, origin.index)) {
     attempts++;
-    const verified = puzzle && admit(puzzle, levels);
+    const verified = puzzle && admit(puzzle, levels, demands);
     if (!verified) continue;
     const { answer, ...label } = verified;
     const record = Object.assign(recordOf(puzzle), answerKeys(puzzle, answer), label, { origin });
     return { record, fingerprint: fingerprintOf(puzzle, answer.solution) };
   }
-  const { variant, size, level, clues } = spec;
-  const remedy =
-    clues === undefined ? "Try another seed." : `Ask for fewer than ${clues} clues, or a gentler level.`;
-  throw new WorkError(
-    `No ${level} ${size}×${size} ${variant} puzzle turned up in ${counted(attempts, "attempt")}. ${remedy}`,
+  const { variant, size } = spec;
+  const { symmetry: _, ...extras } = extrasOf(spec);
+  const asked = Object.entries(extras).map(([name, value]) =>
+    value === true ? flagFor(name) : `${flagFor(name)} ${value}`,
   );
+  const kind = `${listed(levels, "or")} ${size}×${size} ${variant} puzzle${asked.length > 0 ? ` with ${listed(asked)}` : ""}`;
+  throw new WorkError(`No ${kind} turned up in ${counted(attempts, "attempt")}. ${remedyFor(spec)}`);
+}
+
+function remedyFor({ clues, pattern, minutes, technique, noPencil, operators }: PuzzleSpec): string {
+  if (clues !== undefined) return `Ask for fewer than ${clues} clues, or a gentler level.`;
+  if (pattern !== undefined)
+    return "Try another level. Patterns work best with a third of the squares given, and some in every box.";
+  if (minutes !== undefined) return "Give a wider range of minutes, or leave out what else narrows it.";
+  return technique || noPencil || operators ? "Try a gentler level, or another size." : "Try another seed.";
 }

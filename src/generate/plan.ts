@@ -1,19 +1,21 @@
-import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { Control } from "../core/control.ts";
 import { InputError } from "../core/errors.ts";
 import type { Level } from "../core/level.ts";
 import { counted, listed, quoted } from "../core/prose.ts";
 import type { Edition } from "../editions/edition.ts";
-import { editionNumbered } from "../editions/editions.ts";
+import { EDITIONS } from "../editions/editions.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
 import { extrasOf } from "../editions/spec.ts";
+import type { PageOrder } from "../layout/sample.ts";
 import type { Options, OptionsOf } from "../options/options.ts";
-import { optionsWhere, withDefaults } from "../options/options.ts";
+import { optionsWhere, readOptions, withDefaults } from "../options/options.ts";
 import { MOST_JOBS } from "../options/table.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { joinedName } from "../variants/puzzle.ts";
-import { levelsAskedFor } from "./levels.ts";
+import { editionFor, randomSeed } from "./choose-edition.ts";
+import { levelsAskedFor, levelsNamed } from "./levels.ts";
+import { readPatterns } from "./read-patterns.ts";
 
 /** Which puzzles to make. */
 export interface PuzzleOptions extends Omit<OptionsOf<"generate">, "avoid" | keyof Control> {}
@@ -25,6 +27,8 @@ export interface Run {
   readonly start: number;
   readonly count: number;
   readonly jobs: number;
+  /** How the pages go unless that is asked, if the puzzles have a say. */
+  readonly order: PageOrder | undefined;
   /** A share for each level, gentlest first. */
   readonly shares: readonly { readonly spec: PuzzleSpec; readonly count: number }[];
 }
@@ -32,46 +36,74 @@ export interface Run {
 const DEFAULT_SIZE = 9;
 /** Throws an `InputError` for anything that is not offered. */
 export function planRun(options: PuzzleOptions): Run {
-  const asked = withDefaults(options);
-  const { count, start, symmetry, jobs = Math.min(availableParallelism(), MOST_JOBS) } = asked;
-  const variants = variantsNamed(asked.variant);
-  const variant = joinedName(variants);
-  const edition = editionNumbered(asked.edition);
-  const size = asked.size ?? variants[0].defaultSize ?? DEFAULT_SIZE;
-  const levels = levelsAskedFor(
-    asked.level,
-    levelsOffered(edition, variant, size),
-    `${size}×${size} ${variant}`,
-  );
+  const { count, start, jobs = Math.min(availableParallelism(), MOST_JOBS) } = withDefaults(options);
+  const kind = kindAskedFor(options);
+  const { variant, size, minutes, technique, pattern } = kind;
+  const edition = editionAskedFor(options, kind);
+  const offered = levelsOffered(edition, variant, size);
+  const unknown = extraUnknownTo(edition, kind);
+  if (unknown)
+    throw new InputError(
+      `Edition ${edition.number} does not have this. Leave it out, or ask for edition ${EDITIONS.length}.`,
+      unknown,
+    );
+  const usual = minutes === undefined && technique === undefined ? undefined : "any";
+  const levels = levelsAskedFor(options.level ?? usual, offered, `${size}×${size} ${variant}`);
   if (count < levels.length) {
     const need = `${counted(count, "puzzle")} cannot cover ${levels.length} levels.`;
     throw new InputError(`${need} Ask for at least ${levels.length}, or for fewer levels.`, "count");
   }
-  const seed = checkedSeed(asked.seed ?? randomSeed());
-  const common = {
-    ...optionsWhere(asked, (option) => option.seed),
-    edition: edition.number,
-    seed,
-    variant,
-    size,
-    symmetry,
-  };
+  const seed = checkedSeed(options.seed ?? randomSeed(edition.number));
   const shares = levels.map((level, place) => ({
-    spec: { ...common, level },
+    spec: { ...kind, edition: edition.number, seed, level },
     count: Math.ceil((count - place) / levels.length),
   }));
-  for (const { spec } of shares) {
-    const unknown = Object.keys(extrasOf(spec)).find(
-      (name) => !edition.extras.some((known) => known === name),
+  for (const { spec } of shares) edition.check(spec);
+  // Patterns that take turns may spell something.
+  const order = pattern?.includes(",") ? "index" : edition.order;
+  return { edition: edition.number, seed, start, count, jobs, order, shares };
+}
+
+type KindAsked = Omit<PuzzleSpec, "edition" | "seed" | "level">;
+
+/** The options that enter the seed, each in its one spelling. */
+function kindAskedFor(options: PuzzleOptions): KindAsked {
+  const { symmetry, variant } = withDefaults(options);
+  const {
+    edition: _,
+    seed: __,
+    level: ___,
+    pattern,
+    ...given
+  } = readOptions(
+    "generate",
+    optionsWhere(options, ({ seed }) => seed),
+  );
+  const variants = variantsNamed(variant);
+  const size = given.size ?? variants[0].defaultSize ?? DEFAULT_SIZE;
+  return {
+    ...given,
+    variant: joinedName(variants),
+    size,
+    symmetry,
+    ...(pattern !== undefined && { pattern: readPatterns(pattern) }),
+  };
+}
+
+export function editionAskedFor(options: PuzzleOptions, kind = kindAskedFor(options)): Edition {
+  const levels = options.level === undefined ? [] : levelsNamed(options.level);
+  return editionFor(options, (edition) => {
+    const offered = edition.offers[kind.variant]?.[kind.size];
+    return (
+      offered !== undefined &&
+      levels.every((level) => level === "any" || offered.includes(level)) &&
+      !extraUnknownTo(edition, kind)
     );
-    if (unknown)
-      throw new InputError(
-        `Edition ${edition.number} does not have this. Leave one of the two out.`,
-        unknown,
-      );
-    edition.check(spec);
-  }
-  return { edition: edition.number, seed, start, count, jobs, shares };
+  });
+}
+
+function extraUnknownTo({ extras }: Edition, kind: KindAsked): string | undefined {
+  return Object.keys(extrasOf(kind)).find((name) => !extras.some((known) => known === name));
 }
 
 /** The options that ask for just these specs again, whatever the defaults have become. */
@@ -84,9 +116,19 @@ export function checkedSeed(seed: string): string {
   throw new InputError(`The seed should be some text, not ${quoted(seed)}.`, "seed");
 }
 
-export function levelsOffered({ offers, joins }: Edition, variant: string, size: number): readonly Level[] {
+export function levelsOffered(
+  { number, offers, joins }: Edition,
+  variant: string,
+  size: number,
+): readonly Level[] {
   const sizes = offers[variant];
   if (!sizes) {
+    if (number < EDITIONS.length && variant in EDITIONS[EDITIONS.length - 1].offers) {
+      throw new InputError(
+        `Edition ${number} does not have ${variant}. Ask for edition ${EDITIONS.length}.`,
+        "edition",
+      );
+    }
     const advice = `One of ${listed(joins.board, "or")} can be joined to one of ${listed(joins.clues, "or")}.`;
     throw new InputError(`${variant} is not offered. ${advice}`, "variant");
   }
@@ -95,12 +137,4 @@ export function levelsOffered({ offers, joins }: Edition, variant: string, size:
     `${variant} does not come in size ${quoted(size)}. Choose ${listed(Object.keys(sizes), "or")}.`,
     "size",
   );
-}
-
-/** No vowels, so no words; and nothing that is misread when copied from a page. */
-const SEED_ALPHABET = "bcdfghjkmnpqrstvwxz23456789";
-const SEED_LENGTH = 8;
-
-export function randomSeed(): string {
-  return Array.from({ length: SEED_LENGTH }, () => SEED_ALPHABET[randomInt(SEED_ALPHABET.length)]).join("");
 }

@@ -9,6 +9,7 @@ import { INKS, STOCKS } from "../layout/printer.ts";
 import { ORDERS } from "../layout/sample.ts";
 import { KEY_PLACES } from "../layout/style.ts";
 import type { DataFormat, PictureFormat } from "./formats.ts";
+import { minutesRange, minutesText, operatorsText, techniqueText } from "./made-to-order.ts";
 import type { Option } from "./option.ts";
 import {
   callback,
@@ -18,11 +19,14 @@ import {
   LIST,
   NAME_OR_FILE,
   PATHS,
+  PATTERNS,
   PUZZLES,
   SIGNAL,
   SOURCE,
   SWITCH,
+  spelt,
   TEXT,
+  TEXT_OR_NUMBER,
   text,
   WORDS,
   whole,
@@ -99,6 +103,36 @@ const CHOOSING = {
     seed: true,
   },
   clues: { type: whole(0), help: "stop digging at this many givens", takenBy: GENERATORS, seed: true },
+  minutes: {
+    type: spelt(TEXT_OR_NUMBER, (typed) => minutesText(minutesRange(String(typed)))),
+    value: "range",
+    help: "how long each should take a person, such as 8..12; of any level, unless one is named",
+    takenBy: GENERATORS,
+    seed: true,
+  },
+  technique: {
+    type: spelt(TEXT, techniqueText),
+    value: "name",
+    help: 'the hardest move of each, for drills; see "list classic"',
+    examples: ["hidden-single", "naked-pair", "x-wing"],
+    takenBy: GENERATORS,
+    seed: true,
+  },
+  noPencil: { type: SWITCH, help: "puzzles that need no pencil marks", takenBy: GENERATORS, seed: true },
+  pattern: {
+    type: PATTERNS,
+    value: "shape",
+    help: 'givens that draw a shape from "list", such as heart, or one in a file; several take turns',
+    takenBy: GENERATORS,
+    seed: true,
+  },
+  operators: {
+    type: spelt(TEXT, operatorsText),
+    value: "signs",
+    help: "calcudoku with only these signs, such as +-",
+    takenBy: GENERATORS,
+    seed: true,
+  },
   seed: {
     type: TEXT,
     help: "the same seed gives the same puzzles (default: a random one, which is reported)",
@@ -112,8 +146,7 @@ const CHOOSING = {
   },
   edition: {
     type: whole(1),
-    default: 1,
-    help: "which generator",
+    help: "which generator (default: 2; but a seed that you type keeps the puzzles that 1 gives it)",
     helpFor: { list: "only what this generator offers" },
     takenBy: [...GENERATORS, "book", "list"],
     seed: true,
@@ -213,8 +246,7 @@ const LAYING_OUT = {
   order: {
     type: choice(ORDERS),
     value: "by",
-    help: "within a level: index (default) or score, gentlest first",
-    helpFor: { recipe: "within a level: score (default), gentlest first, or index" },
+    help: "minutes, quickest first (default in edition 2); or within a level, index or score",
     takenBy: ["pack", "render", ...IN_RECIPES],
     formats: DRAWN,
   },
@@ -418,6 +450,11 @@ const FOR_PROGRAMS = {
     help: "hears of what was passed over, or looks wrong, in the puzzles read or written",
     helpFor: { book: "hears of what is wrong with a picture, before any puzzle is made" },
     takenBy: ["read", "check", "render", "write", "book"],
+  },
+  onNote: {
+    type: callback<string>(),
+    help: "hears advice that is no warning, such as that a newer edition exists",
+    takenBy: ["generate", "pack", "daily", "book"],
   },
   onResult: {
     type: callback<never>(),

@@ -3,6 +3,7 @@ import { choiceOf, wholeNumber } from "../core/options.ts";
 import { quoted } from "../core/prose.ts";
 import type { Source } from "../files/source.ts";
 import type { Puzzles } from "../variants/record.ts";
+import { isDrawnPattern } from "./made-to-order.ts";
 
 /** What an option's value may be. The flags, the library's checks and the recipe schema are all made from these. */
 export interface ValueType<Value = unknown> {
@@ -54,6 +55,21 @@ export const SOURCE: ValueType<Source> = {
   ...typeOf<Source>("text", "a path, or { text }", (value) => isText(value) || isText(Object(value).text)),
   isPath: () => true,
 };
+
+export const PATTERNS: typeof WORDS = {
+  ...WORDS,
+  isPath: (typed) => isPath(typed) && !typed.split(",").some(isDrawnPattern),
+};
+export const TEXT_OR_NUMBER = typeOf<string | number>(
+  "text",
+  "text, such as 8..12",
+  (value) => isText(value) || typeof value === "number",
+);
+
+/** A type whose values are put into one spelling, or refused if they have none. */
+export function spelt<Typed>(type: ValueType<Typed>, spell: (typed: Typed) => string): ValueType<string> {
+  return { form: type.form, read: (value, option) => spell(type.read(value, option)) };
+}
 
 /** Records for the library; a flag or a recipe names their files. */
 export const PUZZLES: ValueType<Puzzles> = {

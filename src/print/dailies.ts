@@ -19,6 +19,7 @@ export function dailyContents(
   const { level: levels, ...kind } = optionsAskingFor(specs);
   const settled = {
     ...kind,
+    minutes: calendar.minutes,
     date: dateOf(first),
     days,
     ...(menus.length > 1 ? { week: levels } : { level: levels }),

@@ -1,6 +1,6 @@
 import { WorkError } from "../core/errors.ts";
 import { type Level, rankOf } from "../core/level.ts";
-import type { Edition, LevelsBySize } from "../editions/edition.ts";
+import type { Edition } from "../editions/edition.ts";
 import { EDITIONS } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import { planRun } from "../generate/plan.ts";
@@ -12,6 +12,7 @@ import { type Moment, solveOf } from "../teach/moment.ts";
 import { classic } from "../variants/catalogue.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
+import type { LevelsBySize } from "../variants/setter.ts";
 import type { Variant } from "../variants/variant.ts";
 import { grade } from "../variants/verdicts.ts";
 

@@ -6,7 +6,7 @@ import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
 import type { Option } from "../options/option.ts";
 import type { Options, OptionsOf } from "../options/options.ts";
-import { filesNamedIn, withDefaults } from "../options/options.ts";
+import { filesNamedIn, withDefaults, withoutUndefined } from "../options/options.ts";
 import { OPTIONS } from "../options/table.ts";
 import { NAME_OR_FILE } from "../options/value-types.ts";
 import { loadDesign } from "../templates/load-design.ts";
@@ -105,16 +105,17 @@ export async function printPack(
 function worthPrinting(options: Options, { paper, style }: Design): Options {
   const usual = withDefaults({
     key: style.key,
-    order: "index",
     template: options.largePrint ? undefined : "plain",
     title: "",
   });
-  const spelt = Object.entries({ ...options, paper: paper.name }).filter(([name, value]) => {
-    const { remake, type }: Option = Reflect.get(OPTIONS, name);
-    return (
-      remake === "always" ||
-      (type === NAME_OR_FILE ? String(value).trim().toLowerCase() : value) !== Reflect.get(usual, name)
-    );
-  });
+  const spelt = Object.entries(withoutUndefined({ ...options, paper: paper.name })).filter(
+    ([name, value]) => {
+      const { remake, type }: Option = Reflect.get(OPTIONS, name);
+      return (
+        remake === "always" ||
+        (type === NAME_OR_FILE ? String(value).trim().toLowerCase() : value) !== Reflect.get(usual, name)
+      );
+    },
+  );
   return Object.fromEntries(spelt);
 }

@@ -1,4 +1,3 @@
-import { levelsAllowed } from "../editions/edition.ts";
 import { editionNumbered } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import type { Run } from "../generate/plan.ts";
@@ -46,6 +45,6 @@ export function generatedSupply(
 }
 
 export function sampleOfRun({ shares, count, start }: Run): Sample {
-  const levels = shares.flatMap(({ spec }) => levelsAllowed(editionNumbered(spec.edition).offers, spec));
+  const levels = shares.flatMap(({ spec }) => editionNumbered(spec.edition).levelsFor(spec));
   return { count, levels, specimens: makePuzzles(shares[0].spec, start, 1).map(({ record }) => record) };
 }

@@ -8,7 +8,7 @@ import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
 import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
 import type { OwnPages } from "../layout/own/content.ts";
-import { withDefaults, withoutUndefined } from "../options/options.ts";
+import { withoutUndefined } from "../options/options.ts";
 import type { Job, Volume } from "../print/job.ts";
 import { pathsBeside } from "../print/job.ts";
 import { remakeLine } from "../print/remake.ts";
@@ -177,9 +177,10 @@ function bookOf(
 function remakeOf(
   { keys, flags }: OpenRecipe,
   { typeface }: Design,
-  { seed, asGenerated }: VolumeContents,
+  { seed, editions, asGenerated }: VolumeContents,
 ): string | undefined {
-  const { edition } = withDefaults(keys);
+  // The flag would change some sections, if they differ.
+  const edition = keys.edition ?? (new Set(editions).size === 1 ? editions[0] : undefined);
   // Records that the recipe would give anyway are not needed, and so a plain reprint has the same bytes.
   const from = asGenerated ? undefined : flags.from;
   return seed && remakeLine(["book", "RECIPE"], { ...flags, seed, edition, from }, typeface);

@@ -192,11 +192,20 @@ function located(recipe: Recipe, folder: string): Recipe & { readonly out: strin
   };
   const file = (typed: string | undefined): string | undefined => typed && path(typed);
   const within = <Keys extends object>(keys: Keys): Keys => {
-    const paths = ENTRIES.flatMap(([name, { type }]) => {
+    const paths = ENTRIES.flatMap(([name, { type }]): [string, unknown][] => {
       const value: unknown = Reflect.get(keys, name);
       const found = (typed: string): string => (type.isPath?.(typed) ? path(typed) : typed);
       if (value === undefined || !type.isPath) return [];
-      return [[name, type.form === "list" ? [value].flat().map(String).map(found) : found(String(value))]];
+      if (type.form === "text") return [[name, found(String(value))]];
+      return [
+        [
+          name,
+          [value]
+            .flat()
+            .flatMap((each) => (type.form === "words" ? String(each).split(/\s*,\s*/) : String(each)))
+            .map(found),
+        ],
+      ];
     });
     return { ...keys, ...Object.fromEntries(paths) };
   };

@@ -2,31 +2,34 @@ import { InputError } from "../core/errors.ts";
 import type { KeyPath } from "../core/key-path.ts";
 import { atKeyPath } from "../core/key-path.ts";
 import { originOf } from "../editions/spec.ts";
+import { editionInSeed } from "../generate/choose-edition.ts";
 import type { PuzzleOptions, Run } from "../generate/plan.ts";
 import { planRun } from "../generate/plan.ts";
 import type { PageOrder } from "../layout/sample.ts";
 import { inPageOrder } from "../layout/sample.ts";
+import type { Options } from "../options/options.ts";
 import type { SavedSection } from "./saved.ts";
 import type { RecipeSection } from "./sections.ts";
 import { sectionSeed, twinSeed, volumeSeed } from "./seeds.ts";
 
 /** Plans the puzzles of a book's sections, which must be asked for in order. */
 export class SectionRuns {
-  private readonly seed: string | undefined;
-  private readonly jobs: number | undefined;
+  private readonly book: Pick<Options, "seed" | "jobs" | "onNote">;
   private readonly warn: ((keyPath: KeyPath, remark: string) => void) | undefined;
   /** The specs of the sections so far, as JSON. */
   private readonly planned: string[] = [];
 
-  constructor(seed: string | undefined, jobs?: number, warn?: SectionRuns["warn"]) {
-    this.seed = seed;
-    this.jobs = jobs;
+  constructor(book: SectionRuns["book"], warn?: SectionRuns["warn"]) {
+    this.book = book;
     this.warn = warn;
   }
 
   /** For the first volume. */
   plan({ keys, keyPath }: RecipeSection): Run {
-    const options = { ...keys, jobs: this.jobs, seed: keys.seed ?? sectionSeed(this.seed ?? "", keys.title) };
+    const { seed = "", jobs, onNote } = this.book;
+    // A seed's edition passes to the seeds that are made from it.
+    const edition = keys.edition ?? editionInSeed(keys.seed ?? seed);
+    const options = { ...keys, jobs, onNote, edition, seed: keys.seed ?? sectionSeed(seed, keys.title) };
     const run = atKeyPath(keyPath, () => planRun(options as PuzzleOptions));
     const shares = run.shares.map(({ spec, count }) => {
       const key = JSON.stringify(spec);
@@ -51,16 +54,17 @@ export function inVolume(run: Run, volume: number): Run {
   return { ...run, shares };
 }
 
-export function orderOf({ keys }: RecipeSection): PageOrder {
-  return keys.order ?? "score";
+export function orderOf({ keys }: RecipeSection, run: Run): PageOrder {
+  return keys.order ?? run.order ?? "score";
 }
 
 /** Whether a volume's saved records are, by their origins, just those that these sections generate. */
 export function wouldGenerate(sections: readonly RecipeSection[], saved: readonly SavedSection[]): boolean {
   const { seed, volume = 1 } = saved[0];
-  const runs = new SectionRuns(seed);
+  const runs = new SectionRuns({ seed });
   const matches = (section: RecipeSection, { records }: SavedSection): boolean => {
-    const { shares, start, count } = inVolume(runs.plan(section), volume);
+    const run = inVolume(runs.plan(section), volume);
+    const { shares, start, count } = run;
     if (count !== records.length) return false;
     const keyOf = (...parts: unknown[]): string => JSON.stringify(parts);
     const byOrigin = new Map(
@@ -75,7 +79,7 @@ export function wouldGenerate(sections: readonly RecipeSection[], saved: readonl
         (_, at) => byOrigin.get(keyOf(spec.variant, spec.size, spec.level, originOf(spec, start + at))) ?? [],
       ).flat(),
     );
-    const inOrder = inPageOrder(generated, orderOf(section));
+    const inOrder = inPageOrder(generated, orderOf(section, run));
     return records.every((record, at) => record === inOrder[at]);
   };
   try {

@@ -1,5 +1,6 @@
 import { listed, quoted } from "../core/prose.ts";
-import { checkedSeed, randomSeed } from "../generate/plan.ts";
+import { randomSeed } from "../generate/choose-edition.ts";
+import { checkedSeed } from "../generate/plan.ts";
 import { Seen } from "../generate/seen.ts";
 import { remember } from "../input/avoid.ts";
 import { read } from "../input/read.ts";
@@ -25,6 +26,8 @@ export interface VolumeContents {
   /** Absent if no puzzle was ever generated from it. */
   readonly seed: string | undefined;
   readonly sections: readonly FilledSection[];
+  /** The editions of the sections that do not name their own. */
+  readonly editions: readonly number[];
   /** For a reprint: its records are just those that the recipe would generate. */
   readonly asGenerated?: boolean;
 }
@@ -40,14 +43,18 @@ export async function volumesOf(
 
   const sections = sectionsOf(keys);
   const needsSeed = sections.some((section) => !section.keys.from && section.keys.seed === undefined);
-  const seed = keys.seed === undefined ? (needsSeed ? randomSeed() : undefined) : checkedSeed(keys.seed);
+  const seed =
+    keys.seed === undefined ? (needsSeed ? randomSeed(keys.edition) : undefined) : checkedSeed(keys.seed);
   const seen = new Seen();
   await remember(avoid, seen, signal);
   const onWarning = (message: string): unknown => recipe.warnings.add(message);
   await recipe.within(["avoid"], () => remember(read(keys.avoid ?? [], { signal, onWarning }), seen, signal));
 
   const files = new PuzzleFiles(recipe, seen, signal);
-  const runs = new SectionRuns(seed, keys.jobs, (keyPath, remark) => onWarning(recipe.at(keyPath, remark)));
+  const runs = new SectionRuns({ seed, jobs: keys.jobs, onNote: recipe.flags.onNote }, (keyPath, remark) =>
+    onWarning(recipe.at(keyPath, remark)),
+  );
+  const editions: number[] = [];
   const suppliers: ((volume: number) => PuzzleSupply)[] = [];
   for (const section of sections) {
     if (section.keys.from) {
@@ -55,9 +62,10 @@ export async function volumesOf(
       suppliers.push((volume) => readySupply(take(volume)));
     } else {
       const run = runs.plan(section);
+      if (keys.sections?.[section.number - 1].edition === undefined) editions.push(run.edition);
       const sample = sampleOfRun(run);
       suppliers.push((volume) =>
-        generatedSupply(inVolume(run, volume), orderOf(section), seen, signal, sample),
+        generatedSupply(inVolume(run, volume), orderOf(section, run), seen, signal, sample),
       );
     }
   }
@@ -68,7 +76,7 @@ export async function volumesOf(
       .filter(({ supply }) => supply.sample.count > 0);
     if (filled.length === 0)
       recipe.fail(["volumes"], `No puzzles are left for volume ${index + 1}. Give each section a count.`);
-    return { number: volumes > 1 ? index + 1 : undefined, seed, sections: filled };
+    return { number: volumes > 1 ? index + 1 : undefined, seed, editions, sections: filled };
   });
 }
 
@@ -92,6 +100,9 @@ function reprinted(recipe: OpenRecipe, records: readonly ProvedRecord[]): Volume
       number: saved[0].volume,
       seed: saved[0].seed,
       sections: filled,
+      editions: saved.flatMap(({ section, records: [{ origin }] }) =>
+        origin && sections[section - 1]?.edition === undefined ? origin.edition : [],
+      ),
       asGenerated: wouldGenerate(asked, saved),
     };
   });

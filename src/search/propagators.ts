@@ -9,9 +9,16 @@ import { placeRequired, sumPropagator } from "./sums.ts";
 export function propagatorsFor(board: Board, constraints: readonly Constraint[]): Propagator[] {
   const sums = constraints.filter((constraint) => constraint.kind === "sum").filter(({ minus }) => !minus);
   return [
+    ...statedPropagators(board, constraints),
+    ...impliedSums(board, sums).map((sum) => sumPropagator(sum, board)),
+  ];
+}
+
+/** The rules as they are stated. Edition 2 fills its grids with what these leave, so add strength beside them, never to them. */
+export function statedPropagators(board: Board, constraints: readonly Constraint[]): Propagator[] {
+  return [
     ...board.houses.map(({ cells }) => housePropagator(cells, board.allDigits)),
     ...constraints.map((constraint) => propagatorOf(constraint, board)),
-    ...impliedSums(board, sums).map((sum) => sumPropagator(sum, board)),
   ];
 }
 

@@ -9,6 +9,7 @@ import type { Ladder, Rung, RungHeading } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
 import type { Searcher } from "../search/query.ts";
 import type { ClueReader } from "./clue-reader.ts";
+import type { Setter } from "./setter.ts";
 import type { Words } from "./words.ts";
 
 /** A kind of puzzle, or one rule that can be joined to others. `Clues` is what differs between its puzzles. */
@@ -53,6 +54,10 @@ export interface Variant<Clues = unknown> {
   /** Reworks the ladder once every variant's rungs are on it. It may raise a rung's level, but never lower it. */
   regrade?(ladder: Ladder, clues: Clues, board: Board): Ladder;
   readonly secondPuzzle?: SecondPuzzle<Clues>;
+  /** Edition 1 has setters of its own. */
+  readonly setter?: Setter<Clues>;
+  /** For cages with signs: those that these clues use. */
+  operators?(clues: Clues): readonly string[];
   readonly art?: Art<Clues>;
 }
 

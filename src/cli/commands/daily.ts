@@ -16,7 +16,7 @@ export const dailyCommand: Command<DailyOptions> = {
   ],
   async run(flags, _, terminal) {
     await reportDelivery(
-      await makeDaily({ ...flags, onProgress: terminal.onProgress }),
+      await makeDaily({ ...flags, onProgress: terminal.onProgress, onNote: terminal.advise }),
       flags.dryRun,
       terminal,
     );

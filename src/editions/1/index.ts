@@ -2,13 +2,13 @@
 // facts, such as whether a grid is unique or what a rung finds, and never the order in which a search guesses.
 
 import { InputError } from "../../core/errors.ts";
+import type { Level } from "../../core/level.ts";
 import { wholeNumber } from "../../core/options.ts";
 import { Random } from "../../core/random.ts";
 import { variantsNamed } from "../../variants/catalogue.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { boardOf } from "../../variants/puzzle.ts";
 import type { Edition } from "../edition.ts";
-import { levelsAllowed } from "../edition.ts";
 import type { PuzzleSpec } from "../spec.ts";
 import { givensPolicy } from "./givens.ts";
 import { JOINS, OFFERS } from "./offers.ts";
@@ -21,9 +21,14 @@ export const EDITION_1: Edition = {
   offers: OFFERS,
   joins: JOINS,
   extras: ["symmetry", "clues"],
+  levelsFor,
   check,
   attempts,
 };
+
+function levelsFor({ variant, size, level }: PuzzleSpec): readonly Level[] {
+  return level === "any" ? OFFERS[variant][size] : [level];
+}
 
 /** Far more than any offered kind needs. Small boards get the most: their attempts are cheap, and rarely hard. */
 function attemptsAllowed(side: number): number {
@@ -46,7 +51,7 @@ function goalOf(spec: PuzzleSpec): Goal {
   if (!goal) {
     const { size, symmetry, clues } = spec;
     const variants = variantsNamed(spec.variant);
-    const levels = levelsAllowed(OFFERS, spec);
+    const levels = levelsFor(spec);
     const usual = givensPolicy(variants.map(setterOf), size, levels[levels.length - 1]);
     goal = { variants, size, levels, symmetry, givens: clues === undefined ? usual : { target: clues } };
     goals.set(spec, goal);

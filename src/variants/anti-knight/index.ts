@@ -1,6 +1,7 @@
 import { neighbours, type Offset, pairsApart } from "../../core/cell.ts";
 import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
+import { givensBy, upTo } from "../setter.ts";
 import type { Variant } from "../variant.ts";
 import words from "./words.json" with { type: "json" };
 
@@ -23,4 +24,9 @@ export const antiKnight: Variant<undefined> = {
     return { ...plan, apart: [...plan.apart, ...pairsApart(cells, plan.side, KNIGHT_MOVES)] };
   },
   rungs: () => [rung("knight-fork", "hard", 15, fork)],
+  setter: {
+    offers: { 9: upTo("extreme") },
+    joins: "board",
+    givens: givensBy({ 9: { easy: 28, medium: 22 } }),
+  },
 };

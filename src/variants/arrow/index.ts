@@ -5,6 +5,7 @@ import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
 import { arrowArt } from "./art.ts";
 import { arrowRungs } from "./rungs.ts";
+import { arrowSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** The digits on each arrow's shaft add up to the one in its circle, which is the first square of its path. */
@@ -29,5 +30,6 @@ export const arrow: Variant<Paths> = {
       ([circle, ...shaft]) => shaft.reduce((sum, cell) => sum + solution[cell], 0) === solution[circle],
     ),
   rungs: arrowRungs,
+  setter: arrowSetter,
   art: arrowArt,
 };

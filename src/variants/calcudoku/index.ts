@@ -10,6 +10,7 @@ import { joinedWords } from "../words.ts";
 import { OPERATORS, type Operator, resultOf, type SignedCage, signedCage } from "./arithmetic.ts";
 import { calcudokuArt } from "./art.ts";
 import { calcudokuRungs, regradeForCalcudoku } from "./rungs.ts";
+import { calcudokuSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** The signs as they are printed and typed, besides those that records use. */
@@ -87,5 +88,7 @@ export const calcudoku: Variant<readonly SignedCage[]> = {
     ),
   rungs: calcudokuRungs,
   regrade: regradeForCalcudoku,
+  operators: (cages) => cages.flatMap(({ op }) => (op === "=" ? [] : op)),
+  setter: calcudokuSetter,
   art: calcudokuArt,
 };

@@ -1,3 +1,4 @@
+import { BOARD_OFFERS, upTo } from "../setter.ts";
 import type { Variant } from "../variant.ts";
 import words from "./words.json" with { type: "json" };
 
@@ -6,4 +7,8 @@ export const classic: Variant<undefined> = {
   name: "classic",
   aliases: ["sudoku", "standard", "normal"],
   words,
+  setter: {
+    offers: { 4: upTo("easy"), ...BOARD_OFFERS, 12: upTo("expert"), 16: upTo("expert") },
+    matters: () => true,
+  },
 };

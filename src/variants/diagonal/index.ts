@@ -2,6 +2,7 @@ import type { House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { pincer } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
+import { BOARD_OFFERS, givensBy } from "../setter.ts";
 import type { Variant } from "../variant.ts";
 import { diagonalArt } from "./art.ts";
 import words from "./words.json" with { type: "json" };
@@ -31,5 +32,14 @@ export const diagonal: Variant<undefined> = {
   words,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
   rungs: () => [rung("diagonal-crossing", "hard", 15, crossing)],
+  setter: {
+    offers: BOARD_OFFERS,
+    joins: "board",
+    givens: givensBy({
+      6: { easy: 12, medium: 9 },
+      8: { easy: 24, medium: 18 },
+      9: { easy: 32, medium: 26 },
+    }),
+  },
   art: diagonalArt,
 };

@@ -3,6 +3,7 @@ import { type Constraint, pairTable } from "../../core/constraint.ts";
 import type { Variant } from "../variant.ts";
 import { signArt } from "./art.ts";
 import { signRungs } from "./rungs.ts";
+import { greaterThanSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Each is the larger square, then the smaller. */
@@ -30,5 +31,6 @@ export const greaterThan: Variant<Signs> = {
   },
   holds: (signs, solution) => signs.every(([larger, smaller]) => solution[larger] > solution[smaller]),
   rungs: signRungs,
+  setter: greaterThanSetter,
   art: signArt,
 };

@@ -10,6 +10,7 @@ import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
 import { killerArt } from "./art.ts";
 import { killerRungs, regradeForKiller } from "./rungs.ts";
+import { killerSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** A cage as large as a house has a total, printed or not. */
@@ -81,5 +82,6 @@ export const killer: Variant<readonly AnyCage[]> = {
     }),
   rungs: (cages, board) => killerRungs(summed(cages, board.size), board),
   regrade: regradeForKiller,
+  setter: killerSetter,
   art: killerArt,
 };

@@ -7,6 +7,7 @@ import { joinedWords } from "../words.ts";
 import { dotArt } from "./art.ts";
 import { type Dots, dotTables, edgesOf, SUITS } from "./dots.ts";
 import { dotRungs } from "./rungs.ts";
+import { kropkiSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 function readDots(clues: ClueReader): Dots {
@@ -45,5 +46,6 @@ export const kropki: Variant<Dots> = {
   holds: (dots, solution, board) =>
     edgesOf(dots, board).every(({ cells: [a, b], dot }) => SUITS[dot](solution[a], solution[b])),
   rungs: dotRungs,
+  setter: kropkiSetter,
   art: dotArt,
 };

@@ -4,6 +4,7 @@ import type { Variant } from "../variant.ts";
 import { parityArt } from "./art.ts";
 import { DIGITS_OF, type Marks, PARITIES } from "./marks.ts";
 import { parityRungs } from "./rungs.ts";
+import { oddEvenFullSetter, oddEvenSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 function readMarks(clues: ClueReader): Marks {
@@ -38,6 +39,7 @@ export const oddEven: Variant<Marks> = {
   name: "odd-even",
   aliases: ["even-odd", "parity"],
   words,
+  setter: oddEvenSetter,
 };
 
 /** The same, with every square marked. */
@@ -46,4 +48,5 @@ export const oddEvenFull: Variant<Marks> = {
   name: "odd-even-full",
   aliases: ["even-odd-full"],
   words,
+  setter: oddEvenFullSetter,
 };

@@ -2,6 +2,7 @@ import { outline } from "../../draw/outline.ts";
 import { polygons } from "../../draw/shapes.ts";
 import type { Variant } from "../variant.ts";
 import { SIDE, SIZE, samuraiPlan, sharedSquares } from "./grids.ts";
+import { samuraiSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Five grids, the centre one sharing a box with each of the others. It is dug and graded as one board. */
@@ -12,6 +13,7 @@ export const samurai: Variant<undefined> = {
   onlySize: SIZE,
   side: SIDE,
   shape: samuraiPlan,
+  setter: samuraiSetter,
   art: {
     draw: (_, { square, pens }) => [
       polygons(outline(sharedSquares(), SIDE, square), { layer: "tint", role: "backdrop", fill: pens.tint }),

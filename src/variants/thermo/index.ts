@@ -3,6 +3,7 @@ import { type Paths, pathsFormat } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
 import { thermoArt } from "./art.ts";
 import { thermoRungs } from "./rungs.ts";
+import { thermoSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Digits rise along each thermometer from its bulb, which is the first square of its path. */
@@ -21,5 +22,6 @@ export const thermo: Variant<Paths> = {
   holds: (thermos, solution) =>
     thermos.every((path) => path.every((cell, i) => i === 0 || solution[path[i - 1]] < solution[cell])),
   rungs: thermoRungs,
+  setter: thermoSetter,
   art: thermoArt,
 };

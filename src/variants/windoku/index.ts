@@ -1,6 +1,7 @@
 import type { House } from "../../core/board.ts";
 import { block } from "../../core/cell.ts";
 import { rung } from "../../logic/rung.ts";
+import { givensBy, upTo } from "../setter.ts";
 import type { Variant } from "../variant.ts";
 import { windowArt } from "./art.ts";
 import { hiddenWindow, WINDOW_FORMS } from "./rungs.ts";
@@ -18,5 +19,10 @@ export const windoku: Variant<undefined> = {
   onlySize: 9,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...WINDOWS] }),
   rungs: () => [rung("hidden-window", "hard", 15, hiddenWindow, WINDOW_FORMS)],
+  setter: {
+    offers: { 9: upTo("extreme") },
+    joins: "board",
+    givens: givensBy({ 9: { easy: 30, medium: 24 } }),
+  },
   art: windowArt,
 };

@@ -1,0 +1,33 @@
+// Measures what edition 2 sets, and writes each kind's bands of minutes. What a seed gives depends on them, so a
+// released kind is never measured again. Run with `npx tsx scripts/calibrate.ts [--again] [VARIANT...]`: by default it
+// measures every kind that has no bands yet.
+import { readFileSync, writeFileSync } from "node:fs";
+import { list } from "../src/api/list.ts";
+import type { Measurement } from "../src/editions/edition.ts";
+import { measureKind } from "./calibrate/measure.ts";
+
+const FILE = new URL("../src/editions/2/measurements.json", import.meta.url);
+
+const again = process.argv.includes("--again");
+const names = process.argv.slice(2).filter((word) => word !== "--again");
+const offers = list({ edition: 2 });
+const keys = offers.flatMap(({ variant, size, levels }) =>
+  levels.map((level) => `${variant} ${size} ${level}`),
+);
+const stored = (): Record<string, Measurement> => JSON.parse(readFileSync(FILE, "utf8"));
+
+for (const offer of offers) {
+  const { variant, size, levels } = offer;
+  // `NAME+` stands for its combinations.
+  const named = names.some(
+    (name) => name === variant || (variant.includes("+") && variant.split("+").includes(name.slice(0, -1))),
+  );
+  const missing = levels.some((level) => !stored()[`${variant} ${size} ${level}`]);
+  if ((names.length > 0 && !named) || !(missing || again)) continue;
+  const measured = measureKind(offer);
+  const all = { ...stored(), ...measured };
+  const lines = keys
+    .filter((key) => all[key])
+    .map((key) => `  ${JSON.stringify(key)}: ${JSON.stringify(all[key])}`);
+  writeFileSync(FILE, `{\n${lines.join(",\n")}\n}\n`);
+}

@@ -1,0 +1,120 @@
+import type { Level } from "../../src/core/level.ts";
+import { editionMeasuredAs } from "../../src/editions/2/index.ts";
+import type { Measurement } from "../../src/editions/edition.ts";
+import type { Offer } from "../../src/editions/editions.ts";
+import type { PuzzleSpec } from "../../src/editions/spec.ts";
+import { admit, type Verified } from "../../src/generate/gate.ts";
+import { solvingTime } from "../../src/reader/solving-time.ts";
+import { ladderOf, type Puzzle } from "../../src/variants/puzzle.ts";
+import { bandsOf, quantile, usualRange } from "./bands.ts";
+
+/** A level is sampled for this much CPU time, within these limits. */
+const SAMPLE = { ms: 700, fewest: 24, most: 600 };
+/** No technique should be the hardest move of more than this share of a level, which leaves a margin under 70%. */
+const MOST_OF_ONE = 0.55;
+/** What variety may add to a puzzle's mean time, and what a drill may take. */
+const VARIETY_MS = 60;
+const DRILL_MS = 700;
+/** Anything rarer than this is not offered. */
+const RAREST = 0.05;
+/** A small board whose bands would keep less than this share of a level goes without. */
+const LEAST_KEPT = 0.15;
+
+interface Drawn extends Verified {
+  readonly puzzle: Puzzle;
+}
+
+const cpuMs = (): number => process.cpuUsage().user / 1000;
+
+export function measureKind({ variant, size, levels }: Offer): Record<string, Measurement> {
+  const measured = levels.map((level) =>
+    measureLevel({ edition: 2, seed: "calibration", variant, size, level, symmetry: "rotational" }, level),
+  );
+  const samples = measured.map(({ tenths }) => tenths);
+  const { bands, kept } = bandsOf(samples);
+  const unbanded = size < 8 && kept < LEAST_KEPT;
+  const entries = measured.map(({ tenths, ms, ...facts }, at): [string, Measurement] => {
+    const [least, most] = unbanded ? usualRange(tenths) : bands[at];
+    const within = tenths.filter((value) => value >= least && value <= most);
+    const minutes = [least, quantile(within, 0.5), most].map((value) => value / 10);
+    const key = `${variant} ${size} ${levels[at]}`;
+    const natural = usualRange(tenths).map((value) => value / 10);
+    const share = within.length / tenths.length;
+    console.log(
+      `${key}: sets ${natural.join("–")}, band ${minutes.join(" ")}, keeps ${Math.round(100 * share)}%, ${(ms / share).toFixed(1)} ms`,
+      facts.varied ?? "",
+    );
+    return [key, { minutes, ...(unbanded && { unbanded }), ...facts }];
+  });
+  return Object.fromEntries(entries);
+}
+
+function measureLevel(
+  spec: PuzzleSpec,
+  level: Level,
+): Omit<Measurement, "minutes"> & { tenths: number[]; ms: number } {
+  let { sample, ms } = sampleOf(spec, level);
+  const shareOf = (technique: string): number =>
+    sample.filter((each) => each.technique === technique).length / sample.length;
+  const rungs = ladderOf(sample[0].puzzle, level).flatMap((rung) =>
+    rung.level === level ? rung.technique : [],
+  );
+  const [commonest, ...others] = [...new Set([...sample.map(({ technique }) => technique), ...rungs])].sort(
+    (a, b) => shareOf(b) - shareOf(a),
+  );
+  const share = Math.ceil(100 * (1 - MOST_OF_ONE / shareOf(commonest))) / 100;
+  const rarer =
+    share > 0.1
+      ? others
+          .slice(0, 2)
+          .find((technique) => canBeAimedAt({ ...spec, technique }, level, VARIETY_MS / share))
+      : undefined;
+  const varied = rarer === undefined ? undefined : { technique: rarer, share };
+  const isDrill = (technique: string): boolean =>
+    spec.variant === "classic" && spec.size === 9 && canBeAimedAt({ ...spec, technique }, level, DRILL_MS);
+  const techniques = [commonest, ...others].filter(
+    (each) => each === rarer || shareOf(each) >= RAREST || isDrill(each),
+  );
+  if (varied) ({ sample, ms } = sampleOf(spec, level, { minutes: [], techniques, varied, unbanded: true }));
+  const byEye =
+    sample.filter(({ puzzle }) => !solvingTime(puzzle, level)?.needsPencil).length >= RAREST * sample.length;
+  const tenths = sample.map(({ minutes }) => Math.round(minutes * 10)).sort((a, b) => a - b);
+  return { tenths, ms, techniques, ...(byEye && { byEye }), ...(varied && { varied }) };
+}
+
+function sampleOf(
+  spec: PuzzleSpec,
+  level: Level,
+  measurement?: Measurement,
+): { sample: Drawn[]; ms: number } {
+  const sample: Drawn[] = [];
+  const started = cpuMs();
+  while (sample.length < SAMPLE.fewest || (sample.length < SAMPLE.most && cpuMs() < started + SAMPLE.ms)) {
+    const drawn = draw(spec, level, sample.length + 1, Number.POSITIVE_INFINITY, measurement);
+    if (!drawn) throw new Error(`No ${spec.variant} ${spec.size} ${level} turned up`);
+    sample.push(drawn);
+  }
+  return { sample, ms: (cpuMs() - started) / sample.length };
+}
+
+function canBeAimedAt(spec: PuzzleSpec, level: Level, msEach: number): boolean {
+  const started = cpuMs();
+  // The first is given time to be unlucky in.
+  return [1, 2, 3, 4].every((index) => draw(spec, level, index, started + msEach * Math.min(4, index + 1.5)));
+}
+
+function draw(
+  spec: PuzzleSpec,
+  level: Level,
+  index: number,
+  deadline: number,
+  measurement?: Measurement,
+): Drawn | undefined {
+  const edition = editionMeasuredAs({ [`${spec.variant} ${spec.size} ${level}`]: measurement });
+  for (const puzzle of edition.attempts(spec, index)) {
+    const verified = puzzle && admit(puzzle, [level], { technique: spec.technique });
+    if (verified) return { ...verified, puzzle };
+    if (cpuMs() > deadline) break;
+  }
+  return undefined;
+}

@@ -1,0 +1,76 @@
+import type { Board, Grid } from "../../core/board.ts";
+import { classicBoard } from "../../core/board.ts";
+import type { Constraint } from "../../core/constraint.ts";
+import { countBits, digitsOf, isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
+import type { Random } from "../../core/random.ts";
+import { Domains } from "../../search/domains.ts";
+import { statedPropagators } from "../../search/propagators.ts";
+import { search } from "../1/search.ts";
+
+/** Fills have heavy tails: one that is not done after a few guesses a square is best abandoned. */
+const GUESSES_PER_SQUARE = 3;
+
+/** Makes random solutions of one board under fixed clues. Its guesses are its own, and never the prover's. */
+export class Filler {
+  private readonly board: Board;
+  private readonly budget: number;
+  /** Absent where there are no clues, as edition 1's search is faster. */
+  private readonly domains: Domains | undefined;
+
+  constructor(board: Board, constraints: readonly Constraint[], guessesPerSquare = GUESSES_PER_SQUARE) {
+    this.board = board;
+    this.budget = guessesPerSquare * board.cells.length;
+    this.domains =
+      constraints.length > 0 ? new Domains(board, statedPropagators(board, constraints)) : undefined;
+  }
+
+  /** A fresh grid, or undefined if the budget ran out. */
+  fresh(random: Random): Grid | undefined {
+    const { board } = this;
+    const start = new Uint8Array(board.area);
+    // Shuffling digits into houses that are free of each other takes no search at all.
+    const free = this.domains ? [] : board === classicBoard(9) ? [18, 22, 26] : [board.houses.length - 1];
+    for (const house of free) {
+      const digits = random.shuffled(digitsOf(board.allDigits));
+      for (const [at, cell] of board.houses[house].cells.entries()) start[cell] = digits[at];
+    }
+    return this.from(start, random);
+  }
+
+  /** A grid that has these digits, or undefined if none turned up. */
+  from(givens: Grid, random: Random): Grid | undefined {
+    const { board, domains, budget } = this;
+    if (domains) {
+      domains.reset(board.allDigits);
+      const loaded = board.cells.every((cell) => !givens[cell] || domains.narrow(cell, maskOf(givens[cell])));
+      return loaded && this.extends(domains, random, { left: budget })
+        ? Uint8Array.from(domains.masks, lowestDigit)
+        : undefined;
+    }
+    const found: Grid[] = [];
+    search(board, { givens, limit: 1, budget, onSolution: (solution) => found.push(solution) }, random);
+    return found.at(0);
+  }
+
+  /** Guesses at the square with fewest digits. That depends on what the rules leave, and not on the order they run in. */
+  private extends(domains: Domains, random: Random, guesses: { left: number }): boolean {
+    const { masks } = domains;
+    while (domains.propagate()) {
+      let [cell, fewest] = [-1, Number.POSITIVE_INFINITY];
+      for (const each of this.board.cells) {
+        if (!isSingle(masks[each]) && countBits(masks[each]) < fewest)
+          [cell, fewest] = [each, countBits(masks[each])];
+      }
+      if (cell < 0) return true;
+      if (guesses.left-- <= 0) return false;
+      const before = masks.slice();
+      const guess = maskOf(random.pick(digitsOf(masks[cell])));
+      domains.narrow(cell, guess);
+      if (this.extends(domains, random, guesses)) return true;
+      if (guesses.left < 0) return false;
+      masks.set(before);
+      domains.narrow(cell, ~guess);
+    }
+    return false;
+  }
+}

@@ -1,0 +1,137 @@
+// Once released, what this edition sets never changes: that holds for the variants' setters, the reader's minutes and
+// the measurements, as well as for this folder. Like edition 1, it owes nothing to the order of the prover's guesses.
+
+import type { Cell } from "../../core/cell.ts";
+import type { Level } from "../../core/level.ts";
+import { Random } from "../../core/random.ts";
+import { partnerOf } from "../../core/symmetry.ts";
+import type { Range } from "../../options/made-to-order.ts";
+import { minutesRange } from "../../options/made-to-order.ts";
+import { CATALOGUE, variantsNamed } from "../../variants/catalogue.ts";
+import type { Puzzle } from "../../variants/puzzle.ts";
+import type { LevelsBySize } from "../../variants/setter.ts";
+import { upTo } from "../../variants/setter.ts";
+import type { Variant } from "../../variants/variant.ts";
+import type { Edition, Joins, Measurement } from "../edition.ts";
+import { combinations } from "../edition.ts";
+import { patternAt } from "../patterns.ts";
+import type { PuzzleSpec } from "../spec.ts";
+import { extrasOf } from "../spec.ts";
+import type { Aim } from "./aim.ts";
+import { ladderFor, trialOf } from "./aim.ts";
+import { currentSetter } from "./kept-setters.ts";
+import type { Measurements } from "./measurements.ts";
+import { MEASUREMENTS, measurementOf, rangeOf } from "./measurements.ts";
+import { isWellPaced } from "./pace.ts";
+import { checkSuits, levelsMeeting } from "./requests.ts";
+import { setPuzzle } from "./set-puzzle.ts";
+
+const COMBINED: LevelsBySize = { 9: upTo("hard") };
+
+const joining = (role: keyof Joins): string[] =>
+  CATALOGUE.filter((variant) => currentSetter(variant).joins === role).map(({ name }) => name);
+
+const JOINS: Joins = { board: joining("board"), clues: joining("clues") };
+
+const OFFERS: Edition["offers"] = {
+  ...Object.fromEntries(CATALOGUE.map((variant) => [variant.name, currentSetter(variant).offers])),
+  ...combinations(JOINS, COMBINED),
+};
+
+/** After this many attempts, a puzzle that was to have a rarer technique for variety's sake may have any. */
+const VARIED_ATTEMPTS = 1_500;
+
+/** Calibration runs the edition with other measurements, or none. */
+export function editionMeasuredAs(measurements: Measurements): Edition {
+  const measuredAt =
+    (spec: Pick<PuzzleSpec, "variant" | "size">) =>
+    (level: Level): Measurement | undefined =>
+      measurementOf(measurements, spec, level);
+  const levelsFor = (spec: PuzzleSpec): Level[] =>
+    levelsMeeting(spec, OFFERS[spec.variant][spec.size], measuredAt(spec));
+  return {
+    number: 2,
+    offers: OFFERS,
+    joins: JOINS,
+    extras: ["symmetry", "clues", "minutes", "technique", "noPencil", "pattern", "operators"],
+    order: "minutes",
+    levelsFor,
+    check: (spec) => checkSuits(spec, variantsNamed(spec.variant), levelsFor(spec)),
+    measured: (spec, level) => measuredAt(spec)(level),
+    bandOf(spec, level) {
+      const measured = isMadeToOrder(spec) ? undefined : measuredAt(spec)(level);
+      return measured && !measured.unbanded ? rangeOf(measured) : undefined;
+    },
+    attempts: (spec, index) => attemptsAt(spec, index, levelsFor(spec), measuredAt(spec)),
+  };
+}
+
+export const EDITION_2 = editionMeasuredAs(MEASUREMENTS);
+
+/** These ask for something other than a typical puzzle of the level, so its band would only get in the way. */
+function isMadeToOrder({ technique, noPencil, pattern, operators, clues }: PuzzleSpec): boolean {
+  return [technique, noPencil, pattern, operators, clues].some((value) => value !== undefined);
+}
+
+function* attemptsAt(
+  spec: PuzzleSpec,
+  index: number,
+  levels: readonly Level[],
+  measuredAt: (level: Level) => Measurement | undefined,
+): Generator<Puzzle | undefined> {
+  const { size, clues, operators } = spec;
+  // One stream serves every attempt: each is a function of the spec and the index, and so of those before it.
+  const random = new Random(
+    2,
+    spec.seed,
+    spec.variant,
+    size,
+    spec.level,
+    JSON.stringify(extrasOf(spec)),
+    index,
+  );
+  const variants = variantsNamed(spec.variant);
+  const side = variants.find((each) => each.side)?.side ?? size;
+  const level = random.pick(levels);
+  const measured = measuredAt(level);
+  const pattern = spec.pattern === undefined ? undefined : patternAt(spec.pattern, index).squares;
+  const symmetry = pattern ? "none" : spec.symmetry;
+  const imageOf = (cell: Cell): Cell => partnerOf(cell, side, symmetry);
+  const isPlain = !isMadeToOrder(spec) && spec.minutes === undefined;
+  const varied =
+    isPlain && measured?.varied && random.chance(measured.varied.share) ? measured.varied : undefined;
+  const [least, most] = effortsFor(spec, measured);
+
+  for (let count = 0; count < attemptsAllowed(spec, variants, side); count++) {
+    const aim = {
+      level,
+      technique: spec.technique ?? (count < VARIED_ATTEMPTS ? varied?.technique : undefined),
+    };
+    const effort = least + (most - least) * random.next();
+    const puzzle = setPuzzle(
+      { variants, symmetry, aim, clues, pattern },
+      { size, level, effort, random, operators, imageOf },
+    );
+    yield puzzle && meetsAim(puzzle, aim, isMadeToOrder(spec)) ? puzzle : undefined;
+  }
+}
+
+function meetsAim(puzzle: Puzzle, aim: Aim, madeToOrder: boolean): boolean {
+  if (aim.technique !== undefined && trialOf(puzzle, ladderFor(puzzle, aim)).tooEasy) return false;
+  return madeToOrder || isWellPaced(puzzle, aim.level);
+}
+
+/** A range of minutes at one end of a level is likelier to be met by attempts that lean that way. */
+function effortsFor({ minutes }: PuzzleSpec, measured: Measurement | undefined): Range {
+  if (minutes === undefined || !measured) return [0, 1];
+  const [least, most] = minutesRange(minutes);
+  const [, median] = measured.minutes;
+  return [least > median ? 0.5 : 0, most < median ? 0.5 : 1];
+}
+
+/** Far more than any offered kind needs, and few enough that a request which cannot be met ends in seconds. */
+function attemptsAllowed({ pattern }: PuzzleSpec, variants: readonly Variant[], side: number): number {
+  const climbs = pattern !== undefined && !variants.some((variant) => currentSetter(variant).compose);
+  if (climbs) return side <= 9 ? 60 : 10;
+  return side <= 6 ? 50_000 : side <= 9 ? 20_000 : 1_000;
+}

@@ -1,0 +1,136 @@
+// What can be made to order. What cannot is refused from the measurements, with the nearest thing that can.
+
+import { InputError } from "../../core/errors.ts";
+import type { Level } from "../../core/level.ts";
+import { wholeNumber } from "../../core/options.ts";
+import { didYouMean, listed, quoted } from "../../core/prose.ts";
+import type { Range } from "../../options/made-to-order.ts";
+import { minutesRange } from "../../options/made-to-order.ts";
+import { withDefaults } from "../../options/options.ts";
+import { boardOf } from "../../variants/puzzle.ts";
+import type { Variant } from "../../variants/variant.ts";
+import type { Measurement } from "../edition.ts";
+import { checkPattern, patternsIn } from "../patterns.ts";
+import type { PuzzleSpec } from "../spec.ts";
+import { currentSetter } from "./kept-setters.ts";
+import { rangeOf } from "./measurements.ts";
+import { givensPolicyOf } from "./set-puzzle.ts";
+
+type MeasurementAt = (level: Level) => Measurement | undefined;
+
+/** A level is left to another that covers this many times as much of a range of minutes. */
+const SLIVER = 4;
+
+/** Those of these levels at which all that is asked can be had. Throws an `InputError` if there are none. */
+export function levelsMeeting(
+  spec: PuzzleSpec,
+  offered: readonly Level[],
+  measuredAt: MeasurementAt,
+): Level[] {
+  const { level, variant, size, technique, noPencil, minutes } = spec;
+  const kind = `${size}×${size} ${variant}`;
+  let levels = level === "any" ? [...offered] : [level];
+  const narrow = (
+    option: string,
+    meets: (measured: Measurement) => boolean,
+    complaint: (elsewhere: Level[]) => string,
+  ): void => {
+    const isMet = (each: Level): boolean => {
+      const measured = measuredAt(each);
+      return measured === undefined || meets(measured);
+    };
+    if (!levels.some(isMet)) throw new InputError(complaint(offered.filter(isMet)), option);
+    levels = levels.filter(isMet);
+  };
+  const ofLevels = (): string => `${listed(levels, "or")} ${kind}`;
+
+  if (technique !== undefined) {
+    const known = [...new Set(offered.flatMap((each) => measuredAt(each)?.techniques ?? []))];
+    narrow(
+      "technique",
+      ({ techniques }) => techniques.includes(technique),
+      (elsewhere) =>
+        elsewhere.length > 0
+          ? `In ${kind}, ${technique} is ${listed(elsewhere, "or")}, and not ${level}. Leave the level out.`
+          : `${quoted(technique)} is not on offer for ${kind}.${didYouMean(technique, known)} Choose ${listed(known, "or")}.`,
+    );
+  }
+  if (noPencil) {
+    narrow(
+      "noPencil",
+      ({ byEye = false }) => byEye,
+      (elsewhere) =>
+        `Hardly any ${ofLevels()} can be done without pencil marks. ${elsewhere.length > 0 ? `The nearest that can is ${elsewhere.at(-1)}.` : "Classic puzzles can."}`,
+    );
+  }
+  if (minutes === undefined) return levels;
+  const wanted = minutesRange(minutes);
+  const overlapAt = (each: Level): number => {
+    const measured = measuredAt(each);
+    return measured ? overlapOf(wanted, rangeOf(measured)) : 1;
+  };
+  const spanOf = (some: readonly Level[]): string => {
+    const ends = some.flatMap((each) => measuredAt(each)?.minutes ?? []);
+    return `${Math.min(...ends)} to ${Math.max(...ends)} minutes`;
+  };
+  narrow(
+    "minutes",
+    (measured) => overlapOf(wanted, rangeOf(measured)) > 0,
+    (elsewhere) => {
+      const whole = levels.length < offered.length ? ` All its levels together take ${spanOf(offered)}.` : "";
+      const advice =
+        elsewhere.length > 0 ? ` For ${minutes}, the level is ${listed(elsewhere, "or")}.` : whole;
+      return `${levels.length < offered.length ? `At ${listed(levels, "or")}, ` : ""}${kind} takes ${spanOf(levels)}.${advice}`;
+    },
+  );
+  const widest = Math.max(...levels.map(overlapAt));
+  return levels.filter((each) => overlapAt(each) * SLIVER >= widest);
+}
+
+/** In minutes, counting the tenth that each end stands for. */
+function overlapOf([least, most]: Range, [low, high]: Range): number {
+  return Math.min(most, high) - Math.max(least, low) + 0.05;
+}
+
+/** Refuses the options that make no sense for these variants. */
+export function checkSuits(spec: PuzzleSpec, variants: readonly Variant[], levels: readonly Level[]): void {
+  const { variant, size, clues, pattern, operators, symmetry } = spec;
+  if (operators !== undefined && !variants.some((each) => each.operators)) {
+    throw new InputError(`${variant} has no signs to choose among. They are for calcudoku.`, "operators");
+  }
+  if (clues === undefined && pattern === undefined) return;
+  const option = pattern === undefined ? "clues" : "pattern";
+  for (const level of levels) {
+    const { most } = givensPolicyOf(variants, size, level);
+    if (most !== undefined) {
+      throw new InputError(
+        `At ${level}, ${variant} has ${most === 0 ? "no givens" : `${most} givens at most`}. Leave this out.`,
+        option,
+      );
+    }
+  }
+  const board = boardOf(
+    size,
+    variants
+      .filter(({ shapedByClues }) => !shapedByClues)
+      .map((each) => ({ variant: each, clues: undefined })),
+  );
+  if (pattern === undefined) {
+    // Room is left to empty a square and its partner.
+    wholeNumber(clues, "clues", 0, board.cells.length - 2);
+    return;
+  }
+  if (clues !== undefined || symmetry !== withDefaults({}).symmetry) {
+    throw new InputError(
+      "A pattern decides where the givens go. Give one or the other.",
+      clues === undefined ? "symmetry" : "clues",
+    );
+  }
+  const fixed = variants.find((each) => currentSetter(each).blanks && !currentSetter(each).pieces);
+  if (fixed)
+    throw new InputError(
+      `The clues of ${fixed.name} decide where its givens can go. Choose another variant.`,
+      "pattern",
+    );
+  for (const each of patternsIn(pattern)) checkPattern(each, board, variant === "classic");
+}

@@ -1,0 +1,166 @@
+import type { Board } from "../../core/board.ts";
+import { perBoard } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { neighbours } from "../../core/cell.ts";
+import { countBits } from "../../core/digits.ts";
+import type { Random } from "../../core/random.ts";
+import type { Draft } from "../setter.ts";
+import type { Cage } from "./cages.ts";
+
+/** What a variant wants of its cages. */
+export interface CageStyle<C extends Cage> {
+  /** The cage on these squares, which are in reading order; undefined if they cannot be one. */
+  label(cells: readonly Cell[]): C | undefined;
+  /** By number of squares, how often to try a cage of that size. None is made where this is 0. */
+  readonly sizeWeights: readonly number[];
+  /** How many ways there are to fill it. Cages with few are favoured where the solve is stuck. */
+  ways(cage: C): number;
+  /** Whether these cages have the right mix of sizes and signs. */
+  looksRight(cages: readonly C[]): boolean;
+  /** Whether cages that the ladder finishes, and at the level, make a good puzzle. */
+  playsWell?(cages: readonly C[]): boolean;
+  /** Each square's partner, if the cages are to be symmetric. */
+  readonly imageOf: (cell: Cell) => Cell;
+}
+
+/** Solves spent on one grid. A fresh one is a better bet after that. */
+const MOST_TRIALS = 150;
+const MOST_CHANGES = 10 * MOST_TRIALS;
+/** Shapes drawn for each cage, of which one is kept. */
+const SHAPES_DRAWN = 4;
+
+/**
+ * Tiles the grid with cages, then lays a few at a time afresh. While the ladder stalls, it works where the stall is
+ * and keeps what leaves no more candidates; once it finishes, it wanders until the puzzle is hard enough.
+ */
+export function tileWithCages<C extends Cage>(
+  draft: Draft<readonly C[]>,
+  style: CageStyle<C>,
+): C[] | undefined {
+  const { board, random } = draft;
+  const tiler = new Tiler(draft, style);
+  let cages: C[] = [];
+  let stuck: readonly Cell[] = board.cells;
+  let fewestLeft = Number.POSITIVE_INFINITY;
+  for (let change = 0, trials = 0; change < MOST_CHANGES && trials < MOST_TRIALS; change++) {
+    const kept = cages.length > 0 ? tiler.without(cages, random.pick(stuck)) : [];
+    const changed = tiler.completed(kept, fewestLeft > 0);
+    if (!changed || !style.looksRight(changed) || isSameTiling(changed, cages)) continue;
+    trials++;
+    const { open, candidates, tooEasy } = draft.tryWith(changed);
+    const left = candidates.reduce((sum, mask) => sum + countBits(mask), 0);
+    if (left > fewestLeft) continue;
+    [cages, fewestLeft] = [changed, left];
+    stuck = open > 0 ? board.cells.filter((cell) => candidates[cell]) : board.cells;
+    if (open === 0 && !tooEasy && (style.playsWell?.(cages) ?? true)) return cages;
+  }
+  return undefined;
+}
+
+function isSameTiling(some: readonly Cage[], others: readonly Cage[]): boolean {
+  const isSame = ({ cells }: Cage, at: number): boolean =>
+    cells === others[at].cells || cells.join() === others[at].cells.join();
+  return some.length === others.length && some.every(isSame);
+}
+
+const adjacency = perBoard(({ cells, side }) => cells.map((cell) => neighbours(cell, side)));
+
+class Tiler<C extends Cage> {
+  private readonly random: Random;
+  private readonly board: Board;
+  private readonly style: CageStyle<C>;
+  private readonly beside: readonly (readonly Cell[])[];
+  private readonly sizes: readonly number[];
+  /** By cell, 1 while it is in no cage. */
+  private readonly free: Uint8Array;
+
+  constructor({ board, random }: Draft<readonly C[]>, style: CageStyle<C>) {
+    this.random = random;
+    this.board = board;
+    this.style = style;
+    this.beside = adjacency(board);
+    this.sizes = [...style.sizeWeights.keys()];
+    this.free = new Uint8Array(board.area);
+  }
+
+  /** All but the cages that lie on or beside a square, or its image. */
+  without(cages: readonly C[], cell: Cell): C[] {
+    const near = [cell, ...this.beside[cell].filter(() => this.random.chance(0.75))];
+    const cleared = [...near, ...near.map(this.style.imageOf)];
+    return cages.filter(({ cells }) => !cells.some((each) => cleared.includes(each)));
+  }
+
+  /** These cages, and new ones on the squares that they leave; or undefined at a dead end. */
+  completed(kept: readonly C[], helpful: boolean): C[] | undefined {
+    const { free, board } = this;
+    let cages = [...kept];
+    free.fill(1);
+    for (const cage of cages) this.mark(cage, 0);
+    for (let deadEnds = 0, start = this.tightestFree(); start >= 0; start = this.tightestFree()) {
+      const options = Array.from({ length: SHAPES_DRAWN }, () => this.cagesFrom(start)).filter(
+        (each) => each !== undefined,
+      );
+      if (options.length > 0) {
+        const added = helpful ? this.random.weighted(options, (pair) => this.helpOf(pair)) : options[0];
+        for (const cage of added) this.mark(cage, 0);
+        cages.push(...added);
+      } else if (++deadEnds > (kept.length > 0 ? 1 : board.area)) return undefined;
+      else {
+        const rest = this.without(cages, start);
+        for (const cage of cages) if (!rest.includes(cage)) this.mark(cage, 1);
+        cages = rest;
+      }
+    }
+    return cages.sort((a, b) => a.cells[0] - b.cells[0]);
+  }
+
+  private helpOf(cages: readonly C[]): number {
+    return cages.reduce((sum, cage) => sum + 1 / this.style.ways(cage), 0) / cages.length;
+  }
+
+  private mark({ cells }: Cage, state: 0 | 1): void {
+    for (const cell of cells) this.free[cell] = state;
+  }
+
+  private freeBeside(cell: Cell): number {
+    let count = 0;
+    for (const next of this.beside[cell]) count += this.free[next];
+    return count;
+  }
+
+  /** The free square with the fewest free neighbours, which is the likeliest to be cut off; or -1. */
+  private tightestFree(): Cell {
+    let [best, fewest] = [-1, Number.POSITIVE_INFINITY];
+    for (const cell of this.board.cells) {
+      const room = this.free[cell] ? this.freeBeside(cell) + this.random.next() : fewest;
+      if (room < fewest) [best, fewest] = [cell, room];
+    }
+    return best;
+  }
+
+  /** A random cage on a square, with its image; or where the two meet, one cage of both. */
+  private cagesFrom(start: Cell): C[] | undefined {
+    const { style, random, free, beside } = this;
+    const shape = [start];
+    for (const size = random.weighted(this.sizes, (each) => style.sizeWeights[each]); shape.length < size; ) {
+      const edge = shape
+        .flatMap((cell) => beside[cell])
+        .filter((cell) => free[cell] && !shape.includes(cell));
+      if (edge.length === 0) break;
+      shape.push(random.pick(edge));
+    }
+    const image = shape.map(style.imageOf);
+    const both = [...new Set([...shape, ...image])];
+    const shapes = both.length < 2 * shape.length ? [both] : [shape, image];
+    if (!style.sizeWeights[shapes[0].length] || this.strandsASquare(both)) return undefined;
+    const cages = shapes.map((cells) => style.label(cells.sort((a, b) => a - b)));
+    return cages.every((cage) => cage !== undefined) ? cages : undefined;
+  }
+
+  private strandsASquare(taken: readonly Cell[]): boolean {
+    const isLeft = (cell: Cell): boolean => this.free[cell] === 1 && !taken.includes(cell);
+    return taken.some((cell) =>
+      this.beside[cell].some((next) => isLeft(next) && !this.beside[next].some(isLeft)),
+    );
+  }
+}

@@ -1,0 +1,13 @@
+import type { CellPair } from "../../core/cell.ts";
+import { pairsApart } from "../../core/cell.ts";
+import type { Setter } from "../setter.ts";
+import { CLUE_OFFERS, givensBy } from "../setter.ts";
+
+export const greaterThanSetter: Setter<readonly CellPair[]> = {
+  offers: CLUE_OFFERS,
+  compose: ({ board, solution }) =>
+    board.houses
+      .flatMap(({ kind, cells }) => (kind === "box" ? pairsApart(cells, board.side) : []))
+      .map(([a, b]): CellPair => (solution[a] > solution[b] ? [a, b] : [b, a])),
+  givens: givensBy({ 6: { easy: 12, medium: 8 }, 9: { easy: 24, medium: 18, hard: 9 } }),
+};

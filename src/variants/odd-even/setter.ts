@@ -1,0 +1,52 @@
+import type { Cell } from "../../core/cell.ts";
+import type { Draft, Pieces, Setter } from "../setter.ts";
+import { CLUE_OFFERS, givensBy } from "../setter.ts";
+import type { Marks, Parity } from "./marks.ts";
+import { PARITIES } from "./marks.ts";
+
+/** The share of the squares that start out marked, and the least that stay so. */
+const MARKED_AT_FIRST = 0.4;
+const MARKED_AT_LEAST = 0.12;
+
+interface MarkedSquare {
+  readonly cell: Cell;
+  readonly parity: Parity;
+}
+
+function marksOf(squares: readonly MarkedSquare[]): Marks {
+  const [odd, even] = PARITIES.map((wanted) =>
+    squares.flatMap(({ cell, parity }) => (parity === wanted ? cell : [])).sort((a, b) => a - b),
+  );
+  return { odd, even };
+}
+
+function marksOn(cells: readonly Cell[], { solution }: Draft<Marks>): Marks {
+  return marksOf(cells.map((cell) => ({ cell, parity: solution[cell] % 2 ? "odd" : "even" })));
+}
+
+const PIECES: Pieces<Marks, MarkedSquare> = {
+  split: (marks) => PARITIES.flatMap((parity) => marks[parity].map((cell) => ({ cell, parity }))),
+  join: marksOf,
+  squaresOf: ({ cell }) => [cell],
+  enough: (squares, { size }) =>
+    squares.length >= MARKED_AT_LEAST * size * size &&
+    PARITIES.every((parity) => marksOf(squares)[parity].length > 1),
+};
+
+export const oddEvenSetter: Setter<Marks> = {
+  offers: CLUE_OFFERS,
+  joins: "clues",
+  compose(draft) {
+    const orbits = draft.random.shuffled(draft.orbits);
+    return marksOn(orbits.slice(0, Math.round(orbits.length * MARKED_AT_FIRST)).flat(), draft);
+  },
+  blanks: ({ odd, even }) => [...odd, ...even],
+  givens: givensBy({ 6: { easy: 10, medium: 8 }, 9: { easy: 30, medium: 24, hard: 22 } }),
+  pieces: PIECES,
+};
+
+export const oddEvenFullSetter: Setter<Marks> = {
+  offers: { 9: ["easy"] },
+  compose: (draft) => marksOn(draft.board.cells, draft),
+  givens: givensBy({ 9: { easy: 22 } }),
+};
