@@ -1,7 +1,7 @@
 import { block, type Cell, type CellPair } from "./cell.ts";
 import { digitsUpTo, type Mask } from "./digits.ts";
 
-export type HouseKind = "row" | "column" | "box" | "region" | "diagonal" | "window";
+export type HouseKind = "row" | "column" | "box" | "region" | "diagonal" | "window" | "group";
 
 /** Squares that hold every digit exactly once. */
 export interface House {

@@ -1,5 +1,5 @@
 import type { Board } from "../core/board.ts";
-import type { Cell } from "../core/cell.ts";
+import type { Cell, CellPair } from "../core/cell.ts";
 import type { Digit } from "../core/digits.ts";
 import type { Box, Colour, Grey, Mark, Point, Role, TextMark, Weight } from "./frame.ts";
 
@@ -30,12 +30,23 @@ export interface Lettering {
   readonly anchor?: "centre" | "top-left" | "left" | "right";
 }
 
+/** What a puzzle's other variants draw on the rules. */
+export interface Sharing {
+  /** How many places from the middle of an edge this variant's mark stands, so that all on that edge show. */
+  placeOn(edge: CellPair): number;
+  /** Whether a mark on this edge must be kept short. */
+  crowds(edge: CellPair): boolean;
+  /** How far a mark on a square's top left corner reaches into it. */
+  cornerReach(cell: Cell): number;
+}
+
 /** What a variant draws with. The grid's top left corner is at (0, 0); margins lie outside it. */
 export interface Drawing {
   readonly board: Board;
   /** The side of one square. */
   readonly square: number;
   readonly pens: Pens;
+  readonly sharing?: Sharing;
   boxOf(cell: Cell): Box;
   centreOf(cell: Cell): Point;
   text(text: string, at: Point, lettering: Lettering): TextMark;

@@ -27,7 +27,7 @@ export const COSTS = {
 /** How readily a digit's last place in a house is seen. In a box it is 1; along a line, the gaps must be checked. */
 export function hiddenVisibility(house: House, gaps: number): number {
   if (house.kind === "box" || gaps === 1) return 1;
-  return isLine(house) || house.kind === "diagonal" ? 1 / gaps : COSTS.irregular;
+  return isLine(house) || house.kind === "diagonal" || house.kind === "group" ? 1 / gaps : COSTS.irregular;
 }
 
 /** How readily a square's last candidate is seen, by the gaps in its fullest house. */

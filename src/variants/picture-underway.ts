@@ -5,10 +5,10 @@ import type { Mark } from "../draw/frame.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The clues of a puzzle whose givens are the digits so far. */
-export function cluesUnderway({ clueSets, givens }: Puzzle, drawing: Drawing): Mark[] {
+export function cluesUnderway({ clueSets, givens }: Puzzle, drawings: readonly Drawing[]): Mark[] {
   return clueSets.flatMap(
-    ({ variant: { art }, clues }) =>
-      art?.underway?.(clues, drawing, givens) ?? art?.draw(clues, drawing) ?? [],
+    ({ variant: { art }, clues }, at) =>
+      art?.underway?.(clues, drawings[at], givens) ?? art?.draw(clues, drawings[at]) ?? [],
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Board, perBoard } from "../core/board.ts";
+import { type Board, isLine, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark, Role } from "../draw/frame.ts";
@@ -7,6 +7,7 @@ import { group } from "../draw/shapes.ts";
 import { isDrawn, PICTURE_BOOST } from "../draw/symbols.ts";
 import { drawingOf, type PictureSettings, SHAPE_RADIUS } from "./picture-drawing.ts";
 import { ruledGrid } from "./picture-rules.ts";
+import { drawingsFor } from "./picture-sharing.ts";
 import { cluesUnderway } from "./picture-underway.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
@@ -66,9 +67,12 @@ export class PictureMaker {
     const forKey = answer !== undefined;
     const shared = this.sharedMarksOf(puzzle.board);
     const { drawing } = shared;
+    const drawings = drawingsFor(puzzle, drawing, forKey);
     const art = underway
-      ? cluesUnderway(puzzle, drawing)
-      : puzzle.clueSets.flatMap(({ variant, clues }) => variant.art?.draw(clues, drawing, answer) ?? []);
+      ? cluesUnderway(puzzle, drawings)
+      : puzzle.clueSets.flatMap(
+          ({ variant, clues }, at) => variant.art?.draw(clues, drawings[at], answer) ?? [],
+        );
     const marks = [this.rules(puzzle, shared), ...art, ...(annotate?.(drawing) ?? [])];
     this.addDigits(marks, puzzle, answer, shared);
     marks.push(...traces(puzzle, drawing, marks));
@@ -88,7 +92,11 @@ export class PictureMaker {
     };
   }
 
-  private rules({ clueSets }: Puzzle, shared: SharedMarks): Mark {
+  private rules({ clueSets, board }: Puzzle, shared: SharedMarks): Mark {
+    const arts = clueSets.flatMap(({ variant }) => variant.art ?? []);
+    const replaced = arts.find(({ rules }) => rules)?.rules;
+    if (replaced && arts.every(({ edges }) => edges) && board.houses.every(isLine))
+      return replaced(shared.drawing);
     const own = clueSets.find(({ variant }) => variant.art?.areas);
     const areas = own?.variant.art?.areas?.(own.clues);
     if (areas) return group(ruledGrid(shared.drawing, areas), ORIGIN, "rule", "rule");

@@ -1,5 +1,5 @@
 import type { Board, BoardPlan, Grid } from "../core/board.ts";
-import type { Cell } from "../core/cell.ts";
+import type { Cell, CellPair } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
@@ -24,6 +24,8 @@ export interface Variant<Clues = unknown> {
   readonly numeric?: boolean;
   /** It does without boxes, so any size will do. */
   readonly boxless?: boolean;
+  /** Its rule speaks of the boxes, so it cannot join a variant that has none. */
+  readonly needsBoxes?: boolean;
   /** The only size that its rules describe. */
   readonly onlySize?: number;
   /** The side of its canvas, when that is larger than one grid. */
@@ -126,6 +128,12 @@ export interface Art<Clues> {
   example?(drawing: Drawing): Frame;
   /** The areas to rule heavily, instead of the boxes or regions. */
   areas?(clues: Clues): readonly (readonly Cell[])[];
+  /** Takes the place of the grid's rules, unless another variant draws anywhere but on edges. */
+  rules?(drawing: Drawing): Mark;
+  /** The edges that it marks. Where variants mark the same one, their marks stand side by side. */
+  edges?(clues: Clues, board: Board): readonly CellPair[];
+  /** The squares on whose top left corners it draws, and how far that reaches. */
+  corners?(clues: Clues, drawing: Drawing, forKey: boolean): ReadonlyMap<Cell, number>;
   /** The part of a square that is left for its digit, where clues crowd it. Digits shrink to fit. */
   room?(clues: Clues, drawing: Drawing, cell: Cell, forKey: boolean): Box;
   /** Lines that give way: drawn last, and broken round the ink of every digit, label and gap. */

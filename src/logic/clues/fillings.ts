@@ -59,6 +59,15 @@ export function unusedBy({ cells, fillings }: Listed, live: readonly number[], p
   return strikes;
 }
 
+/** Strikes what no way of filling a clue uses. */
+export function unusedCandidates(clue: Listed, position: Position): Deduction | undefined {
+  const live = liveFillings(clue, position);
+  const strikes = unusedBy(clue, live, position);
+  return strikes.length > 0
+    ? striking(strikes, { clue: { cells: clue.cells }, ways: waysOf(clue, live) })
+    : undefined;
+}
+
 /** The digits that a clue holds whichever of these fillings is right. */
 function alwaysHeld({ cells, fillings }: Listed, live: readonly number[]): Mask {
   let always = live.length > 0 ? -1 : 0;

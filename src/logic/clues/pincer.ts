@@ -1,4 +1,4 @@
-import type { Board, House } from "../../core/board.ts";
+import type { Board, House, HouseKind } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { countBits, maskOf } from "../../core/digits.ts";
 import type { Technique } from "../rung.ts";
@@ -35,4 +35,15 @@ export function pincer(
     }
     return undefined;
   };
+}
+
+/** The pincers in which a house of this kind plays a part. */
+export function crossingOf(kind: HouseKind): Technique {
+  return pincer(
+    (house, place, target, { houses }) =>
+      house.kind === kind ||
+      houses.some(
+        (other) => other.kind === kind && other.cells.includes(place) && other.cells.includes(target),
+      ),
+  );
 }

@@ -1,8 +1,10 @@
-import type { CellPair } from "../../core/cell.ts";
+import type { Board } from "../../core/board.ts";
+import type { Cell, CellPair } from "../../core/cell.ts";
 import type { PairTable } from "../../core/constraint.ts";
-import { lowestBit } from "../../core/digits.ts";
+import { countBits, lowestBit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
+import { endsSearch } from "../rung.ts";
 import { type Deduction, striking } from "../step.ts";
 import { eachClue } from "./each-clue.ts";
 
@@ -38,4 +40,37 @@ function follow<F extends string>(
   if (unsuited === 0) return undefined;
   const saw = { source: { cells: [cells[0]] }, held: { digits: source }, target: { cells: [cells[1]] } };
   return striking([{ cell: cells[1], digits: unsuited }], saw, form);
+}
+
+/** With more places than this, a square beside them all is past what a person notices. */
+const MOST_PLACES = 3;
+
+/** Wherever a digit goes in a house, it is in one square or beside it, so that square must suit the digit. */
+export function besidePlaces(relations: readonly Relation<string>[], board: Board): Technique {
+  const tablesFrom = board.peers.map(() => new Map<Cell, PairTable>());
+  for (const { cells, table } of relations) tablesFrom[cells[0]].set(cells[1], table);
+  return (position, all) => {
+    const places = position.places();
+    for (let entry = 0; entry < places.length; entry++) {
+      if (places[entry] === 0 || countBits(places[entry]) > MOST_PLACES) continue;
+      const house = board.houses[(entry / board.size) | 0];
+      const digit = (entry % board.size) + 1;
+      const cells = house.cells.filter((_, i) => (places[entry] >> i) & 1);
+      for (const target of [cells[0], ...tablesFrom[cells[0]].keys()]) {
+        let unsuited = position.candidates[target] & ~maskOf(digit);
+        for (const place of cells) {
+          if (place !== target) unsuited &= ~(tablesFrom[place].get(target)?.[digit - 1] ?? board.allDigits);
+        }
+        if (unsuited === 0) continue;
+        const deduction = striking([{ cell: target, digits: unsuited }], {
+          house: { houses: [house] },
+          digit: { digits: maskOf(digit) },
+          places: { cells },
+          target: { cells: [target] },
+        });
+        if (endsSearch(deduction, all)) return deduction;
+      }
+    }
+    return undefined;
+  };
 }

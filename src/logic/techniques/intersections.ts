@@ -22,7 +22,7 @@ interface Intersection {
 export const intersectionsOf = perBoard(({ houses, housesOf }: Board): Intersection[] => {
   const found: Intersection[] = [];
   for (const area of houses) {
-    if (isLine(area) || area.kind === "diagonal") continue;
+    if (isLine(area) || area.kind === "diagonal" || area.kind === "group") continue;
     const sharing = houses.map((): Cell[] => []);
     for (const cell of area.cells) for (const index of housesOf[cell]) sharing[index].push(cell);
     sharing.forEach((shared, index) => {

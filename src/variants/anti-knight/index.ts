@@ -1,6 +1,5 @@
-import { neighbours, type Offset, pairsApart } from "../../core/cell.ts";
-import { pincer } from "../../logic/clues/pincer.ts";
-import { rung } from "../../logic/rung.ts";
+import type { Offset } from "../../core/cell.ts";
+import { movesApart } from "../common/moves-apart.ts";
 import { givensBy, upTo } from "../setter.ts";
 import type { Variant } from "../variant.ts";
 import words from "./words.json" with { type: "json" };
@@ -12,18 +11,12 @@ const KNIGHT_MOVES = [1, -1].flatMap((down) =>
   ]),
 );
 
-const fork = pincer((_, place, target, { side }) => neighbours(place, side, KNIGHT_MOVES).includes(target));
-
 /** Squares a knight's move apart differ. */
 export const antiKnight: Variant<undefined> = {
+  ...movesApart(KNIGHT_MOVES, "knight-fork"),
   name: "anti-knight",
   aliases: ["knight", "knights"],
   words,
-  shape: (plan) => {
-    const cells = [...new Set(plan.houses.flatMap((house) => house.cells))];
-    return { ...plan, apart: [...plan.apart, ...pairsApart(cells, plan.side, KNIGHT_MOVES)] };
-  },
-  rungs: () => [rung("knight-fork", "hard", 15, fork)],
   setter: {
     offers: { 9: upTo("extreme") },
     joins: "board",

@@ -1,6 +1,6 @@
 import type { House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
-import { pincer } from "../../logic/clues/pincer.ts";
+import { crossingOf } from "../../logic/clues/pincer.ts";
 import { rung } from "../../logic/rung.ts";
 import { BOARD_OFFERS, givensBy } from "../setter.ts";
 import type { Variant } from "../variant.ts";
@@ -17,21 +17,13 @@ function diagonals(size: number): House[] {
   ];
 }
 
-const crossing = pincer(
-  (house, place, target, board) =>
-    house.kind === "diagonal" ||
-    board.houses.some(
-      ({ kind, cells }) => kind === "diagonal" && cells.includes(place) && cells.includes(target),
-    ),
-);
-
 /** Both long diagonals hold each digit once. */
 export const diagonal: Variant<undefined> = {
   name: "diagonal",
   aliases: ["x", "sudoku-x", "x-sudoku", "diagonals"],
   words,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
-  rungs: () => [rung("diagonal-crossing", "hard", 15, crossing)],
+  rungs: () => [rung("diagonal-crossing", "hard", 15, crossingOf("diagonal"))],
   setter: {
     offers: BOARD_OFFERS,
     joins: "board",

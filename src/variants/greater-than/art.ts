@@ -16,6 +16,7 @@ export const signArt: Art<readonly CellPair[]> = {
     const margin = clearance(drawing);
     return [...chevrons.map(({ ink }) => roundedRectangle(inset(ink, -margin), margin, GAP)), ...chevrons];
   },
+  edges: (signs) => signs,
   room: roomWithinEdges,
 };
 

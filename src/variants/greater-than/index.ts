@@ -1,5 +1,6 @@
 import { type CellPair, ORTHOGONAL } from "../../core/cell.ts";
-import { type Constraint, pairTable } from "../../core/constraint.ts";
+import { comparisonChecks } from "../common/comparisons.ts";
+import type { EdgeChecks } from "../common/edge-rule.ts";
 import type { Variant } from "../variant.ts";
 import { signArt } from "./art.ts";
 import { signRungs } from "./rungs.ts";
@@ -9,12 +10,9 @@ import words from "./words.json" with { type: "json" };
 /** Each is the larger square, then the smaller. */
 export type Signs = readonly CellPair[];
 
-/** A sign between two squares points at the smaller digit. */
-export const greaterThan: Variant<Signs> = {
-  name: "greater-than",
-  aliases: ["inequality", "comparison", "gt"],
-  words,
-  numeric: true,
+/** Futoshiki has the same signs. */
+export const SIGN_RULE: Pick<Variant<Signs>, "record"> & EdgeChecks<Signs> = {
+  ...comparisonChecks((signs: Signs) => signs),
   record: {
     keys: ["signs"],
     read: (clues) =>
@@ -25,11 +23,14 @@ export const greaterThan: Variant<Signs> = {
     write: (signs, name) => ({ signs: signs.map((sign) => sign.map(name)) }),
     footprint: (signs) => signs,
   },
-  constraints: (signs, { size }) => {
-    const table = pairTable(size, (larger, smaller) => larger > smaller);
-    return signs.map((cells): Constraint => ({ kind: "pair", cells, table }));
-  },
-  holds: (signs, solution) => signs.every(([larger, smaller]) => solution[larger] > solution[smaller]),
+};
+
+/** A sign between two squares points at the smaller digit. */
+export const greaterThan: Variant<Signs> = {
+  ...SIGN_RULE,
+  name: "greater-than",
+  aliases: ["inequality", "comparison", "gt"],
+  words,
   rungs: signRungs,
   setter: greaterThanSetter,
   art: signArt,

@@ -8,6 +8,7 @@ import type { Dots } from "./dots.ts";
 
 /** Each dot sits in a gap of its own, so that a black one cannot melt into a heavy rule. */
 export const dotArt: Art<Dots> = {
+  edges: ({ white, black }) => [...white, ...black],
   draw({ white, black }, drawing) {
     const radius = drawing.square * EDGE_REACH;
     const width = Math.max(drawing.pens.finest, Math.min(drawing.pens.thin * 1.4, radius / 3));

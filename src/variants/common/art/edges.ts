@@ -1,16 +1,35 @@
-// What dots and signs share: both sit on the edge between two squares.
+// What dots, signs, bars and numerals share: all sit on the edge between two squares.
+
 import type { Cell, CellPair } from "../../../core/cell.ts";
 import type { Drawing } from "../../../draw/drawing.ts";
-import type { Box, Point } from "../../../draw/frame.ts";
+import type { Box, Mark, Point } from "../../../draw/frame.ts";
 import { inset, towards } from "../../../draw/geometry.ts";
 import type { Paint } from "../../../draw/shapes.ts";
+import { roundedRectangle } from "../../../draw/shapes.ts";
 import { clearance, EDGE_REACH, PAPER } from "./measures.ts";
 
 /** Interrupts a rule. List every gap before the marks, which share its layer. */
 export const GAP: Paint = { layer: "clue", role: "gap", fill: PAPER };
 
-export function middleOf([first, second]: CellPair, drawing: Drawing): Point {
-  return towards(drawing.centreOf(first), drawing.centreOf(second), drawing.square / 2);
+/** From one mark to the next where several variants mark one edge, as a share of a square. */
+const SHARED_PITCH = 0.31;
+
+/** Where the mark between two squares goes: the middle of their edge, unless it must share that. */
+export function middleOf(edge: CellPair, drawing: Drawing): Point {
+  const { x, y } = towards(drawing.centreOf(edge[0]), drawing.centreOf(edge[1]), drawing.square / 2);
+  const along = (drawing.sharing?.placeOn(edge) ?? 0) * SHARED_PITCH * drawing.square;
+  return isUpright(edge) ? { x, y: y + along } : { x: x + along, y };
+}
+
+/** Whether the edge between two neighbours runs up the page. */
+export function isUpright([first, second]: CellPair): boolean {
+  return Math.abs(first - second) === 1;
+}
+
+/** The marks, each in a gap of its own. */
+export function inGaps(marks: readonly Mark[], drawing: Drawing): Mark[] {
+  const margin = clearance(drawing);
+  return [...marks.map(({ ink }) => roundedRectangle(inset(ink, -margin), margin, GAP)), ...marks];
 }
 
 export function roomWithinEdges(_: unknown, drawing: Drawing, cell: Cell): Box {

@@ -84,19 +84,25 @@ function setTotals<C extends AnyCage>(
 ): Totals {
   const { board, square, pens } = drawing;
   const labels = labelsOf(cages, style, board.side);
-  const measure = square - style.indent(drawing) - style.border(drawing);
-  const fits = ({ words }: Label): boolean => emsOf(words, drawing) * pens.smallestType <= measure;
+  const indentOf = (cell: Cell): number =>
+    Math.max(style.indent(drawing), (drawing.sharing?.cornerReach(cell) ?? 0) + clearance(drawing));
+  const measureOf = (cell: Cell): number => square - indentOf(cell) - style.border(drawing);
+  const fits = ({ cell, words }: Label): boolean =>
+    emsOf(words, drawing) * pens.smallestType <= measureOf(cell);
   if (forKey && (pens.smallestType > square * LARGEST_IN_KEY || !labels.every(fits))) return new Map();
   return new Map(
     labels.map((label) => {
       const { cell, words } = label;
       // A long total shrinks to fit. If the smallest type is still too wide, its sign goes underneath.
       const lines = fits(label) || words.length === 1 ? [words] : [words.slice(0, 1), words.slice(1)];
-      const size = Math.min(style.size(drawing), ...lines.map((line) => measure / emsOf(line, drawing)));
+      const size = Math.min(
+        style.size(drawing),
+        ...lines.map((line) => measureOf(cell) / emsOf(line, drawing)),
+      );
       const { x, y } = drawing.boxOf(cell);
       const height = heightOf(size, drawing);
       const marks = lines.flatMap((line, row) => {
-        const indent = row ? Math.max(style.indent(drawing), dropOf(drawing)) : style.indent(drawing);
+        const indent = row ? Math.max(indentOf(cell), dropOf(drawing)) : indentOf(cell);
         return setLine(
           line,
           { x: x + indent, y: y + dropOf(drawing) + height * (0.5 + LEADING * row) },
