@@ -15,7 +15,6 @@ symbols:
   - christmas/snowman.svg
   - christmas/cane.svg
 level: easy
-caption: []
 
 front:
   - { title: Hello!, file: christmas/welcome.md }

@@ -20,6 +20,7 @@ const DEEPEST = 6;
 const COMMENT = /^\s*(<!--.*?-->\s*)+$/s;
 const ADDRESS = /^(https?:\/\/|mailto:|tel:)\S+$/i;
 const WIDTH = /^(\d{1,2}|100) ?%$/;
+const MARKERS = /^(?:[ \u00a0#>*+-]|\d+[.)])+/gm;
 const FOOTNOTE = /\[\^\w+\]/;
 const FRONT_MATTER = /^---\n\w+:.*?\n---(\n|$)/s;
 
@@ -31,7 +32,9 @@ const REFUSALS: Readonly<Record<string, string>> = {
 };
 
 /** Markdown as plain data. Whatever cannot be set is an `InputError` that gives its line. */
-export async function parseMarkdown<Picture>(source: MarkdownSource<Picture>): Promise<Passage<Picture>[]> {
+export async function parseMarkdown<Picture>(typed: MarkdownSource<Picture>): Promise<Passage<Picture>[]> {
+  // Text copied from a web page has no-break spaces in its indents and after its bullets, where Markdown wants plain ones.
+  const source = { ...typed, text: typed.text.replace(MARKERS, (start) => start.replaceAll("\u00a0", " ")) };
   const reader = new Reader(source);
   if (FRONT_MATTER.test(source.text))
     reader.fail(

@@ -37,6 +37,10 @@ test("every block keeps its line, however often its words recur", async () => {
   expect(passages[7]).toMatchObject({ picture: "read my owl.png", share: 0.4 });
 });
 
+test("no-break spaces after a marker read as plain ones, and elsewhere are kept", async () => {
+  expect(await parsed("##\u00a0A\n\n1.\u00a0B\u00a0C")).toEqual(await parsed("## A\n\n1. B\u00a0C"));
+});
+
 test.each([
   ["One\n\n    indented", "line 3: Lines that are indented"],
   ["- one\n- two\n  and `three`", "line 3: Text in backticks"],
