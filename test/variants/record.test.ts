@@ -71,7 +71,7 @@ test.each([
     killer(cage(3, "r1c1 r1c2"), cage(9, "r1c2 r1c3")),
   ],
   [/cage at r2c2 has a total that should be a whole number/, killer(cage("12", "r2c3 r2c2"))],
-  [/cage at r2c2 has a total that is missing/, killer(cage(undefined, "r2c2"))],
+  [/cage at r2c2 has no total/, calcudoku(cage(undefined, "r2c2 r2c3", "+"))],
   [/unknown key, "op"/, blank("killer", { cages: [cage(3, "r1c1 r1c2", "+")] })],
   [/cage at r1c1 has the operator "%"/, calcudoku(cage(3, "r1c1 r1c2", "%"))],
   [/cage at r1c1 has 3 squares, but "-" takes 2/, calcudoku(cage(1, "r1c1 r1c2 r1c3", "-"))],

@@ -27,8 +27,3 @@ test("a cage with no total forbids repeats, for the search, the solver and the p
 test("one with more squares than digits is named", () => {
   expect(prove(puzzleOf(caged("r1c1", "r1c2", "r1c3", "r1c4", "r2c1"))).flaw).toMatch(/5 squares/);
 });
-
-test("a calcudoku's cage still needs its total", () => {
-  const clues = { cages: [{ cells: ["r1c1", "r1c2"], op: "+" }] };
-  expect(() => puzzleOf({ ...caged(), variant: "calcudoku", clues })).toThrow(/r1c1 has no total/);
-});
