@@ -25,12 +25,14 @@ sections:
     image: christmas/snowy-day.svg
     size: 4
     count: 12
+    clues: 9
     perPage: 2
   - title: Reindeer Games
     introduction: Now there are six pictures. Take your time, and use a pencil.
     image: christmas/reindeer.svg
     size: 6
     count: 7
+    clues: 20
     perPage: 1
   - title: Colour Me In
     text: |
@@ -43,6 +45,7 @@ sections:
     variant: jigsaw
     size: 6
     count: 5
+    clues: 20
     perPage: 1
 
 back:

@@ -1,3 +1,5 @@
 basedOn: children
 border: [snowflake.svg, spark.svg]
 corners: holly.svg
+textSize: 16
+keySquareSize: 11
