@@ -1,6 +1,7 @@
 // Lets npm's scripts work on a fresh clone: installs what is missing, then builds.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { isInstalled } from "./installed.js";
+import { requireNode } from "./node-version.js";
 
 const root = new URL("..", import.meta.url);
 
@@ -8,13 +9,14 @@ const root = new URL("..", import.meta.url);
 function npm(args) {
   const { status } = spawnSync(`npm ${args}`, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
   if (status === 0) return;
-  console.error(`sudoku-pack could not set itself up: "npm ${args}" failed.`);
+  console.error(
+    `sudoku-pack could not set itself up: "npm ${args}" failed. Mend what it reports, and run this again.`,
+  );
   process.exit(1);
 }
 
-const { dependencies, devDependencies } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
-const needed = Object.keys({ ...dependencies, ...devDependencies });
-if (!needed.every((name) => existsSync(new URL(`node_modules/${name}/package.json`, root)))) {
+requireNode(12);
+if (!isInstalled(root)) {
   // npm hands its own flags down, and `npm pack --dry-run` would otherwise install nothing.
   npm("ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund");
 }
