@@ -88,5 +88,11 @@ export function openFont(bytes: Uint8Array, name: string, option: string): Font 
       option,
     );
   }
+  if (licence?.noSubsetting) {
+    throw new InputError(
+      `The licence in ${name} forbids embedding only the letters used, which is how fonts are embedded here. Choose another font.`,
+      option,
+    );
+  }
   return font;
 }

@@ -17,9 +17,6 @@ export function inPageOrder(records: readonly ProvedRecord[], order: PageOrder):
   return records.toSorted((a, b) => GRADES.indexOf(a.level) - GRADES.indexOf(b.level) || within(a, b));
 }
 
-/** A Wednesday in September: room is planned for as long a date as any. */
-const LONG_DATE = "2027-09-22";
-
 /** Samples puzzles that already exist: one for each way in which they differ on the page. */
 export function sampleOf(records: readonly ProvedRecord[]): Sample {
   const specimens = new Map<string, ProvedRecord>();
@@ -32,9 +29,7 @@ export function sampleOf(records: readonly ProvedRecord[]): Sample {
     [...new Set(records.map((record) => record[key]))].filter((value) => value !== undefined);
   return {
     count: records.length,
-    specimens: Array.from(specimens.values(), (record) =>
-      record.date ? { ...record, date: LONG_DATE } : record,
-    ),
+    specimens: [...specimens.values()],
     levels: GRADES.filter((level) => levels.has(level)),
     ownTexts: { title: distinct("title"), author: distinct("author"), label: distinct("label") },
   };

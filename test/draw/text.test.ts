@@ -40,6 +40,20 @@ test("a file that is no font, or is cut short, is refused", () => {
   }
 });
 
+test.each([
+  [0x0002, /forbids embedding it/],
+  [0x0100, /forbids embedding only the letters used/],
+  [0x0200, /forbids embedding it/],
+  [0x0008, undefined],
+])("a font's licence bits %i are obeyed", (bits, refusal) => {
+  const bytes = readFileSync("fonts/IBMPlexSans-Regular.ttf");
+  const table = bytes.readUInt32BE(bytes.indexOf("OS/2") + 8);
+  bytes.writeUInt16BE(bits, table + 8);
+  const open = () => openFont(bytes, "mine.ttf", "font");
+  if (refusal) expect(open).toThrow(refusal);
+  else expect(open).not.toThrow();
+});
+
 test("wrapping loses nothing, and no line is too wide", () => {
   const words = fc.array(fc.stringMatching(/^[a-zA-Z0-9,.]{1,30}$/), { minLength: 1 });
   fc.assert(
