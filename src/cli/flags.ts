@@ -5,10 +5,15 @@ import type { Option, Taker } from "../options/option.ts";
 import type { OptionName } from "../options/options.ts";
 import { ENTRIES, helpOf } from "../options/options.ts";
 import { FLAG_GROUPS } from "../options/table.ts";
+import { itemsIn } from "./lists.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A flag as commander spells it (`-o, --out <path>`), its help, and how to read its value if not as text. */
-export type Flag = readonly [spelling: string, help: string, parse?: (typed: string) => unknown];
+export type Flag = readonly [
+  spelling: string,
+  help: string,
+  parse?: (typed: string, earlier?: string[]) => unknown,
+];
 
 /** A command's flags, under the headings that `--help` shows: the options of what it calls, then its own. */
 export function flagsOf({ calls, operandOption, ownFlags = [] }: FlagSource): Record<string, Flag[]> {
@@ -36,7 +41,10 @@ function flagOf(name: string, option: Option, taker: Taker): Flag {
   const { short, type, value = type.form === "number" ? "n" : "text" } = option;
   const operand = type.form === "switch" ? "" : ` <${value}${type.form === "list" ? "..." : ""}>`;
   const spelling = `${short ? `-${short}, ` : ""}${flagFor(name)}${operand}`;
-  return [spelling, helpOf(option, taker), type.form === "number" ? asNumber : undefined];
+  const help = helpOf(option, taker);
+  if (type.form === "list")
+    return [spelling, help, (typed, earlier = []) => [...earlier, ...itemsIn(typed, option)]];
+  return [spelling, help, type.form === "number" ? asNumber : undefined];
 }
 
 /** Reads `12` or `10,000`. Anything else stays as typed, for the library to refuse by name. */

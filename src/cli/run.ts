@@ -5,6 +5,7 @@ import { InputError, WorkError } from "../index.ts";
 import { type Command, EXIT, type ExitCode } from "./command.ts";
 import { COMMANDS } from "./commands.ts";
 import { flagsOf } from "./flags.ts";
+import { withListsJoined } from "./lists.ts";
 import { refuseSlips, unknownCommand } from "./slips.ts";
 import { filesMatching } from "./sources.ts";
 import { isClosedPipe, Terminal } from "./terminal.ts";
@@ -20,8 +21,10 @@ const QUIET_FLAGS = ["-q", "--quiet"];
  */
 export async function run(args: readonly string[], beforeWriting?: () => void): Promise<ExitCode> {
   const terminal = await Terminal.open();
+  const words = withListsJoined(args);
   let exitCode: ExitCode = EXIT.done;
   let flagNames: readonly string[] = [];
+  const helpTexts: string[] = [];
   const { version, description } = createRequire(import.meta.url)("sudoku-pack/package.json");
   const program = new Parser(PROGRAM)
     .description(`${description}.\nWith no command, "${DEFAULT_COMMAND}" is meant.`)
@@ -30,11 +33,11 @@ export async function run(args: readonly string[], beforeWriting?: () => void): 
     .helpCommand("help [command]", "Show a command's flags and examples")
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ outputError: () => {}, writeOut: (text) => helpTexts.push(text) })
     .addHelpText("after", examplesText(COMMANDS.map(({ examples }) => examples[0])));
   program.hook("preSubcommand", (_, { options }) => {
     flagNames = options.map((option) => option.attributeName());
-    refuseSlips(args, options);
+    refuseSlips(words, options);
   });
   for (const command of COMMANDS) {
     const parser = parserFor(command, program).action(async () => {
@@ -46,7 +49,11 @@ export async function run(args: readonly string[], beforeWriting?: () => void): 
     });
   }
   try {
-    await program.parseAsync(commandFirst(args), { from: "user" });
+    await program.parseAsync(commandFirst(words), { from: "user" }).catch(async (error: unknown) => {
+      // The parser ends help and the version by throwing.
+      if (helpTexts.length > 0) await terminal.print(helpTexts.join(""));
+      throw error;
+    });
     return exitCode;
   } catch (error) {
     return report(error, terminal, flagNames);
@@ -66,7 +73,7 @@ function parserFor(command: Command, program: Parser): Parser {
   for (const [heading, group] of Object.entries(flagsOf(command))) {
     for (const [spelling, help, parse] of group) {
       const option = new Option(spelling, help).helpGroup(`${heading}:`);
-      parser.addOption(parse ? option.argParser(parse) : option);
+      parser.addOption(parse ? option.argParser(parse as (typed: string) => unknown) : option);
     }
   }
   return parser.option(QUIET_FLAGS.join(", "), "show no progress or summary");

@@ -1,12 +1,17 @@
 import type { SingleBar } from "cli-progress";
-import { type Progress, WorkError } from "../index.ts";
+import { withControlsShown } from "../core/prose.ts";
+import { writeStandardOutput } from "../files/standard-output.ts";
+import { InputError, type Progress, WorkError } from "../index.ts";
 
 type Tone = "red" | "yellow" | "green";
 
 /** Work that ends sooner than this shows no bar. */
 const BAR_DELAY_MS = 300;
 
-/** What a command says. Results go to standard output, and everything else to standard error. */
+/**
+ * What a command says. Results go to standard output, and everything else to standard error. Titles
+ * and file names come from anywhere, so none of it may hold a control character.
+ */
 export class Terminal {
   quiet = false;
   private readonly started = performance.now();
@@ -46,21 +51,19 @@ export class Terminal {
   };
 
   /** Writes a result, and waits until it has been taken. */
-  print(text: string): Promise<void> {
+  async print(text: string): Promise<void> {
     if (process.stdout.isTTY) this.clearBar();
-    return new Promise((resolve, reject) => {
-      process.stdout.write(text, (error) => {
-        if (!error) resolve();
-        else if (isClosedPipe(error)) reject(error);
-        else
-          reject(new WorkError(`Cannot write standard output (${error.message}). Check where it is sent.`));
-      });
-    });
+    try {
+      await writeStandardOutput(withControlsShown(text));
+    } catch (error) {
+      // The work was done, so this is no fault of the request.
+      throw error instanceof InputError ? new WorkError(error.message) : error;
+    }
   }
 
   /** A summary, which `--quiet` silences. */
   say(text: string, tone?: Tone): void {
-    if (!this.quiet) this.note(this.painted(text, tone));
+    if (!this.quiet) this.note(this.painted(withControlsShown(text), tone));
   }
 
   /** For the library's `onNote`: said once, and only to someone who is watching. */
@@ -71,11 +74,11 @@ export class Terminal {
 
   /** Shown even with `--quiet`. Also for the library's `onWarning`. */
   readonly warn = (text: string): void => {
-    this.note(`${this.painted("Warning:", "yellow")} ${text}`);
+    this.note(`${this.painted("Warning:", "yellow")} ${withControlsShown(text)}`);
   };
 
   fail(text: string): void {
-    this.note(`${this.painted("Error:", "red")} ${text}`);
+    this.note(`${this.painted("Error:", "red")} ${withControlsShown(text)}`);
   }
 
   clearBar(): void {

@@ -46,3 +46,11 @@ export function didYouMean(typed: string, known: readonly string[]): string {
 export function flagFor(option: string): string {
   return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
+
+/** What a terminal would obey: control characters other than tabs and line ends, and those that turn text round. */
+const COMMANDS = /(?![\t\n]|\r\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** Text that is safe to show. The escapes are JSON's, so JSON keeps its meaning. */
+export function withControlsShown(text: string): string {
+  return text.replace(COMMANDS, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

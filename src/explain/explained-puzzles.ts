@@ -12,7 +12,7 @@ import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord, Puzzles } from "../variants/record.ts";
 
 export interface ExplainOptions
-  extends Pick<Options, "language" | "symbols" | "number" | "grid" | "allSteps" | "signal"> {}
+  extends Pick<Options, "language" | "symbols" | "number" | "onWarning" | "grid" | "allSteps" | "signal"> {}
 
 /** A puzzle that has been proved, and as much of its solve as was asked for. */
 export interface ExplainedPuzzle extends Solve {

@@ -5,6 +5,7 @@ import { Writable } from "node:stream";
 import { InputError } from "../core/errors.ts";
 import { quoted } from "../core/prose.ts";
 import { fileError, tryFile } from "./file-errors.ts";
+import { writeStandardOutput } from "./standard-output.ts";
 
 /** The name of standard input or output. */
 export const STANDARD_STREAM = "-";
@@ -193,7 +194,7 @@ export class Files {
 function standardOutput(): Writable {
   return new Writable({
     write(chunk: Buffer, _, done) {
-      process.stdout.write(chunk, (error) => done(fileError(error, "write", "standard output") as Error));
+      writeStandardOutput(chunk).then(() => done(), done);
     },
   });
 }

@@ -15,6 +15,7 @@ import { z } from "zod";
 import { InputError } from "../core/errors.ts";
 import type { KeyPath } from "../core/key-path.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { lossesIn } from "./data-losses.ts";
 import { complaintOf, type JsonShape, keysAt, likeliest, typed } from "./data-shape.ts";
 import { decode } from "./decode.ts";
 
@@ -33,8 +34,11 @@ const SYNTAX: Readonly<Record<string, string>> = {
 
 /** Mends what YAML would trip on, and keeps every line where it was. */
 function asYaml(source: string): string {
-  // Text copied from a web page has no-break spaces in its indents and after its colons.
-  const spaced = source.replace(/^[\u00a0 -]*([\w.]+:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
+  // Text copied from a chat or a web page may be fenced, and has no-break spaces in its indents and after its colons.
+  const unfenced = source.replace(/^(\s*)```\w*(?=\r?\n)(.*\n)```\s*$/s, "$1$2");
+  const spaced = unfenced.replace(/^[\u00a0 -]*([\w.]+:\u00a0)?/gm, (start) =>
+    start.replaceAll("\u00a0", " "),
+  );
   // JSON may be indented with tabs, and is often given comments.
   const uncommented = spaced.replace(/^[\t ]*\/\/.*/gm, "");
   return /^\s*[{[]/.test(uncommented) ? uncommented.replace(/^[\t ]+/gm, " ") : spaced;
@@ -46,6 +50,9 @@ function asYaml(source: string): string {
  */
 export class DataFile {
   readonly path: string;
+  /** Once it has been read: where it does not say what it seems to, each with the line and the fix. */
+  warnings: readonly string[] = [];
+  private readonly source: string;
   private readonly option: string | undefined;
   private readonly lines = new LineCounter();
   private readonly document: Document;
@@ -58,9 +65,9 @@ export class DataFile {
     if (stats && (stats.size > MOST_BYTES || stats.isCharacterDevice())) {
       throw new InputError(`${path} is over 1 MB, which is too large for a file of settings.`, option);
     }
-    const source = text ?? decode(readFileSync(path));
+    this.source = asYaml(text ?? decode(readFileSync(path)));
 
-    this.document = parseDocument(asYaml(source), {
+    this.document = parseDocument(this.source, {
       lineCounter: this.lines,
       logLevel: "error",
       prettyErrors: false,
@@ -83,13 +90,19 @@ export class DataFile {
   /** The file's contents, or an `InputError` with the line of the first thing wrong. */
   read<Schema extends z.ZodType>(schema: Schema): z.output<Schema> {
     const shape = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as JsonShape;
+    const losses = lossesIn(this.document, this.source, shape);
+    this.warnings = losses.map(({ offset, remark }) => this.errorAt(offset, remark).message);
     const data = typed(this.contents(), shape);
     const result = schema.safeParse(data, { reportInput: true });
     if (result.success) return result.data;
     // A misspelt key also leaves one missing, and the spelling is the cause.
     const issues = result.error.issues.map(likeliest);
     const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-    if (issue.code !== "unrecognized_keys") return this.fail(issue.path, complaintOf(issue));
+    if (issue.code !== "unrecognized_keys") {
+      // What was lost may be why the value is wrong.
+      const loss = losses.find(({ keyPath }) => String(keyPath) === String(issue.path));
+      return this.fail(issue.path, loss?.remark ?? complaintOf(issue));
+    }
     const [stranger] = issue.keys;
     const known = keysAt(shape, issue.path);
     const choices = known.length <= 24 ? ` The keys here are ${listed(known)}.` : "";

@@ -6,6 +6,7 @@ import { didYouMean, listed, quoted } from "../core/prose.ts";
 export interface JsonShape {
   readonly type?: string | readonly string[];
   readonly enum?: readonly unknown[];
+  readonly examples?: readonly unknown[];
   readonly const?: unknown;
   readonly anyOf?: readonly JsonShape[];
   readonly oneOf?: readonly JsonShape[];
@@ -38,6 +39,16 @@ function shapeOf(parent: JsonShape, step: PropertyKey): JsonShape {
 
 export function keysAt(shape: JsonShape, place: readonly PropertyKey[]): string[] {
   return alternatives(place.reduce(shapeOf, shape)).flatMap(({ properties = {} }) => Object.keys(properties));
+}
+
+/** What a place holds: a whole number, any text, a name for which the schema has examples, or none of those. */
+export function kindAt(shape: JsonShape, place: readonly PropertyKey[]): "whole" | "text" | "name" | "other" {
+  const options = alternatives(place.reduce(shapeOf, shape));
+  const free = options.filter(
+    (option) => [option.type].flat().includes("string") && !option.enum && !option.const,
+  );
+  if (free.length > 0) return free.some(({ examples }) => examples) ? "name" : "text";
+  return options.some(({ type }) => type === "integer") ? "whole" : "other";
 }
 
 /** Turns scalars, which all arrive as text, into what the shape wants. A key with no value is left out. */

@@ -3,6 +3,9 @@ import { LEVELS, type Level, levelsBetween, rankOf } from "../core/level.ts";
 import { choiceOf } from "../core/options.ts";
 import { listed } from "../core/prose.ts";
 
+/** A comma; or the space that PowerShell makes of one, which unlike those in `easy - hard` parts two words. */
+const BETWEEN_ITEMS = /\s*,\s*|(?<=\w)\s+(?=\w)/;
+
 /** Reads `hard`, `easy,hard`, `easy..expert` or `any`, gentlest first. `kind` names the puzzle in a refusal. */
 export function levelsAskedFor(
   asked: string | readonly string[] | undefined,
@@ -22,7 +25,7 @@ export function levelsAskedFor(
 export function levelsNamed(asked: string | readonly string[]): (Level | "any")[] {
   const text = String(asked);
   if (text.trim().toLowerCase() === "any") return ["any"];
-  const named = new Set(text.split(",").flatMap(levelsInRange));
+  const named = new Set(text.trim().split(BETWEEN_ITEMS).flatMap(levelsInRange));
   return LEVELS.filter((level) => named.has(level));
 }
 

@@ -93,6 +93,7 @@ export function planBook(asked: Book, design: Design): Plan {
       spine: spineWidth(printer, stock, interior.pageCount),
       sections,
       warnings: [
+        ...design.warnings,
         ...warningsOf(sections, interior.pageCount, design),
         ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
         ...new Set(layout.sections.flatMap(({ captions }) => captions.warnings)),

@@ -447,9 +447,9 @@ const FOR_PROGRAMS = {
   },
   onWarning: {
     type: callback<string>(),
-    help: "hears of what was passed over, or looks wrong, in the puzzles read or written",
+    help: "hears of what was passed over, or looks wrong, in the files read or written",
     helpFor: { book: "hears of what is wrong with a picture, before any puzzle is made" },
-    takenBy: ["read", "check", "render", "write", "book"],
+    takenBy: ["read", "check", "render", "write", "book", "explain"],
   },
   onNote: {
     type: callback<string>(),

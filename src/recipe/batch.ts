@@ -37,6 +37,7 @@ export async function runBatch(
     results[index] = { recipe: labelOf(sources[index]), ...outcome };
     onResult?.(results[index]);
   };
+  let opened = new Map<number, OpenRecipe>();
   /** Takes each recipe that is still standing one step further. */
   const advance = async <From, To>(
     standing: Iterable<[number, From]>,
@@ -49,7 +50,8 @@ export async function runBatch(
         advanced.set(index, await step(item, index));
       } catch (error) {
         if (!(error instanceof InputError || error instanceof WorkError)) throw error;
-        settle(index, { books: [], warnings: [], error });
+        // What was misread may be why it failed.
+        settle(index, { books: [], warnings: opened.get(index)?.misreadings ?? [], error });
       }
     }
     return advanced;
@@ -57,14 +59,14 @@ export async function runBatch(
 
   const avoid: PuzzleRecord[] = [];
   for await (const { record } of validPuzzles(avoided, "avoid")) avoid.push(record);
-  const recipes = await advance(sources.entries(), (source) => new OpenRecipe(source, options));
+  opened = await advance(sources.entries(), (source) => new OpenRecipe(source, options));
   const inputs = [
     ...sources.filter((source) => typeof source === "string"),
-    ...[...recipes.values()].flatMap((recipe) => recipe.inputs),
+    ...[...opened.values()].flatMap((recipe) => recipe.inputs),
     ...filesBehind(avoided),
   ];
   const writers = new Map<string, string>();
-  const jobs = await advance(recipes, async (recipe, index) => {
+  const jobs = await advance(opened, async (recipe, index) => {
     const job = await recipe.within([], () => jobOf(recipe, { inputs, avoid, signal }));
     const books = await recipe.within([], () => checkJob(job));
     reserve(

@@ -75,6 +75,7 @@ export class OpenRecipe {
     this.name = onDisk ? basename(source).replace(/(?<=.)\.(ya?ml|json|txt)$/i, "") : source.name;
     this.folder = onDisk ? dirname(source) : (source.folder ?? ".");
     const typed = this.file.read(RECIPE);
+    for (const warning of this.misreadings) this.warnings.add(warning);
     this.interludes = (typed.sections ?? [])
       .flatMap((keys, index) => (isInterlude(keys) ? [{ keys, index }] : []))
       .map(({ keys, index }, earlier) => ({ keys, before: index - earlier, place: ["sections", index] }));
@@ -104,6 +105,11 @@ export class OpenRecipe {
       (path) => path !== undefined,
     );
     this.inputs = [...named, ...[this.keys, ...(this.keys.sections ?? [])].flatMap(filesNamedIn)];
+  }
+
+  /** The warnings about text that does not read as it looks. */
+  get misreadings(): readonly string[] {
+    return this.file.warnings;
   }
 
   fail(place: KeyPath, complaint: string): never {

@@ -49,10 +49,11 @@ export async function loadDesign(options: DesignOptions, usualStyle = "plain"): 
     booklet = false,
   } = withDefaults(options);
   const paper = paperNamed(paperName);
-  const style = await styleOf(options, usualStyle);
+  const warnings: string[] = [];
+  const style = await styleOf(options, usualStyle, warnings);
   const regular = fontAt(options.font, "font");
   const typeface = typefaceOf(style.typeface, { regular, bold: fontAt(options.boldFont, "boldFont") });
-  const printer = await printerOf(printerName);
+  const printer = await printerOf(printerName, warnings);
   return designOf({
     paper,
     style,
@@ -61,18 +62,23 @@ export async function loadDesign(options: DesignOptions, usualStyle = "plain"): 
     ink,
     ornaments: await ornamentsOf(style, new PictureFiles({ ink, printer, paper })),
     stock,
-    wording: await wordingOf(language, typeface),
+    wording: await wordingOf(language, typeface, warnings),
     symbols,
     booklet,
+    warnings,
   });
 }
 
-async function styleOf({ template, largePrint }: DesignOptions, usual: string): Promise<Style> {
+async function styleOf(
+  { template, largePrint }: DesignOptions,
+  usual: string,
+  warnings: string[],
+): Promise<Style> {
   const large = largePrint ? builtIn("styles", "large-print") : undefined;
   if (large && template === undefined) return large;
   const style =
     template !== undefined && isPath(template)
-      ? (await ownTemplates()).ownStyle(template)
+      ? (await ownTemplates()).ownStyle(template, warnings)
       : builtIn("styles", nameAmong(template ?? usual, builtInNames("styles"), "template"));
   return large ? inLargePrint(style, large) : style;
 }
@@ -87,14 +93,14 @@ async function ornamentsOf(
   };
 }
 
-async function printerOf(value: string): Promise<Printer> {
-  if (isPath(value)) return { ...(await ownTemplates()).ownProfile(value), name: basename(value) };
+async function printerOf(value: string, warnings: string[]): Promise<Printer> {
+  if (isPath(value)) return { ...(await ownTemplates()).ownProfile(value, warnings), name: basename(value) };
   const name = nameAmong(value, builtInNames("printers"), "printer");
   return { ...builtIn("printers", name), name };
 }
 
-async function wordingOf(value: string, typeface: Typeface): Promise<Wording> {
-  if (isPath(value)) return (await ownTemplates()).ownWording(value, typeface);
+async function wordingOf(value: string, typeface: Typeface, warnings: string[]): Promise<Wording> {
+  if (isPath(value)) return (await ownTemplates()).ownWording(value, typeface, warnings);
   return wordingFor(nameAmong(value, builtInLanguages(), "language"));
 }
 

@@ -24,11 +24,22 @@ import { scratch } from "../support/scratch.ts";
 const CLASSIC = fresh({ level: "easy" }, 3);
 
 /** The cover of a book with so many puzzles, one to a page; and its words, measured on the sheet. */
-async function covered({ count = 100, records = CLASSIC, keys = {}, book = {}, ...options } = {}) {
+async function covered({
+  count = 100,
+  titles = [undefined],
+  records = CLASSIC,
+  keys = {},
+  book = {},
+  ...options
+} = {}) {
   const design = await loadDesign({ printer: "kdp", paper: "6x9", ...options }, "trade");
-  const sections = [{ ...sampleOf(records), count, perPage: 1 }];
+  const sections = titles.map((title) => ({ ...sampleOf(records), title, count, perPage: 1 }));
   const plan = planBook({ title: "Winter Sudoku", ...book, parts: BOOK_PARTS, sections }, design);
-  const cover = coverOf(plan, [records], await loadCover(keys, {}, design));
+  const cover = coverOf(
+    plan,
+    titles.map(() => records),
+    await loadCover(keys, {}, design),
+  );
   const words = (cover.page?.marks ?? []).flatMap((part) =>
     marksOf({ marks: [part] })
       .filter(({ kind, role }) => kind === "text" && role === "text")
@@ -41,6 +52,13 @@ async function covered({ count = 100, records = CLASSIC, keys = {}, book = {}, .
     wrap: wrapOf(design, plan.interior.pageCount, cover.spine ?? 0),
   };
 }
+
+test("a long section title wraps in the back's list", async () => {
+  const title =
+    "Puzzles for the longest and darkest evenings of the whole winter, and for the mornings after";
+  const { words } = await covered({ titles: [title, "Short"] });
+  expect(words.map(({ text }) => text).join(" ")).toContain(title);
+});
 
 const area = ({ width, height }) => width * height;
 const within = ({ x, y, width, height }, box, by = 0) =>

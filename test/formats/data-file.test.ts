@@ -51,3 +51,8 @@ test("aliases that multiply or loop are refused", () => {
   expect(() => read(["k0: &k0 [x]", ...levels].join("\n"))).toThrow("aliases");
   expect(() => read(`sections: &s [${"*s,".repeat(20)}]`)).toThrow("aliases");
 });
+
+test("a Markdown fence round the file is passed over, and lines keep their numbers", () => {
+  expect(read("```yaml\nseed: a\n```\n")).toEqual({ seed: "a" });
+  expect(() => read('```json\r\n{"sed": "a"}\r\n```')).toThrow("line 2");
+});

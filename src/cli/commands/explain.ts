@@ -31,7 +31,11 @@ export const explainCommand: Command<Flags> = {
     if (json && out !== undefined)
       throw new InputError("A PDF cannot be JSON too. Choose one or the other.", "json");
     const puzzles = read(sourceOf(file), { variant, onWarning: terminal.warn });
-    const options = { ...flags, grid: grid === undefined ? undefined : sourceOf(grid) };
+    const options = {
+      ...flags,
+      onWarning: terminal.warn,
+      grid: grid === undefined ? undefined : sourceOf(grid),
+    };
     let finished = true;
     if (out !== undefined) {
       const made = await makeWalkthrough(puzzles, { ...options, out });
