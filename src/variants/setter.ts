@@ -3,6 +3,7 @@
 
 import type { Board, Grid } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
+import { countBits } from "../core/digits.ts";
 import type { Level } from "../core/level.ts";
 import { levelsBetween } from "../core/level.ts";
 import type { Random } from "../core/random.ts";
@@ -73,7 +74,7 @@ export interface Draft<Clues> extends Attempt {
 
 /** Where a ladder stopped. */
 export interface Trial extends Pick<Position, "open" | "digits" | "candidates"> {
-  /** It never climbed as high as was asked for. */
+  /** The hardest rungs filled no square that the others could not. */
   readonly tooEasy: boolean;
 }
 
@@ -105,3 +106,11 @@ export const BOARD_OFFERS: LevelsBySize = { 6: upTo("hard"), 8: upTo("extreme"),
 
 /** For variants that draw clues on the grid. */
 export const CLUE_OFFERS: LevelsBySize = { 6: upTo("hard"), 9: upTo("expert") };
+
+/** In candidates: about what it is worth that a puzzle needs its hardest rungs. */
+const TOO_EASY = 120;
+
+/** For setters that climb towards a puzzle: 0 when the ladder finishes and is not too easy, and larger further off. */
+export function distanceOf({ candidates, tooEasy }: Pick<Trial, "candidates" | "tooEasy">): number {
+  return candidates.reduce((sum, mask) => sum + countBits(mask), tooEasy ? TOO_EASY : 0);
+}

@@ -12,17 +12,17 @@ export interface Aim {
   readonly technique?: string;
 }
 
-/** The rungs that must finish a puzzle, of which the first `easier` must not. */
+/** The rungs that must finish a puzzle, and the first few of them, which must not. */
 export interface AimedLadder {
   readonly rungs: Ladder;
-  readonly easier: number;
+  readonly easier: Ladder;
 }
 
 export function ladderFor(puzzle: Puzzle, { level, technique }: Aim): AimedLadder {
   const ladder = ladderOf(puzzle, level);
   const at = ladder.findIndex((rung) => rung.technique === technique);
-  if (at >= 0) return { rungs: ladder.slice(0, at + 1), easier: at };
-  return { rungs: ladder, easier: ladder.filter((rung) => rung.level !== level).length };
+  if (at >= 0) return { rungs: ladder.slice(0, at + 1), easier: ladder.slice(0, at) };
+  return { rungs: ladder, easier: ladder.filter((rung) => rung.level !== level) };
 }
 
 /** How far an aimed ladder gets. Valid until the next trial on the same board. */
@@ -31,7 +31,9 @@ export function trialOf(
   { rungs, easier }: AimedLadder,
 ): Trial {
   const position = scratchPosition(board, givens);
-  const { hardest } = solve(position, rungs);
+  solve(position, easier);
+  const openBefore = position.open;
+  solve(position, rungs);
   const { open, digits, candidates } = position;
-  return { open, digits, candidates, tooEasy: rungs.findIndex((rung) => rung === hardest) < easier };
+  return { open, digits, candidates, tooEasy: open === openBefore };
 }

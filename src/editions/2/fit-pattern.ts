@@ -1,5 +1,5 @@
 import type { Cell } from "../../core/cell.ts";
-import { countBits } from "../../core/digits.ts";
+import { distanceOf } from "../../variants/setter.ts";
 import type { AimedLadder } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
 import type { Filler } from "./fill.ts";
@@ -11,9 +11,6 @@ import { SpareClues } from "./spare-clues.ts";
 const MOST_CHANGES = 1_500;
 /** Now and then a slightly worse grid is kept, or the climb would end on the first small hill. */
 const SLACK = { chance: 0.1, candidates: 12 };
-/** What a puzzle that is finished too easily counts as, in candidates left. */
-const TOO_EASY = 25;
-
 /** Puts the givens on just these squares, and finds digits for them that make a puzzle of the level. */
 export function fitPattern(draft: PuzzleDraft, pattern: readonly Cell[], filler: Filler): boolean {
   for (const cell of pattern) draft.givens[cell] = draft.solution[cell];
@@ -23,7 +20,9 @@ export function fitPattern(draft: PuzzleDraft, pattern: readonly Cell[], filler:
   const spares = SpareClues.of(draft);
   spares?.dropThoseOnGivens();
   const ladder = ladderFor(draft.puzzle, draft.aim);
-  const reached = followsSolution ? distanceOf(draft, ladder) === 0 : climb(draft, pattern, ladder, filler);
+  const reached = followsSolution
+    ? distanceOf(trialOf(draft, ladder)) === 0
+    : climb(draft, pattern, ladder, filler);
   return reached && (spares?.prune() ?? true);
 }
 
@@ -31,25 +30,18 @@ export function fitPattern(draft: PuzzleDraft, pattern: readonly Cell[], filler:
 function climb(draft: PuzzleDraft, pattern: readonly Cell[], ladder: AimedLadder, filler: Filler): boolean {
   const { givens } = draft;
   const { random } = draft.attempt;
-  let distance = distanceOf(draft, ladder);
+  let distance = distanceOf(trialOf(draft, ladder));
   for (let change = 0; change < MOST_CHANGES && distance > 0; change++) {
     const cells = Array.from({ length: random.between(2, 4) }, () => random.pick(pattern));
     for (const cell of cells) givens[cell] = 0;
     const solution = filler.from(givens, random);
     if (solution && cells.some((cell) => solution[cell] !== draft.solution[cell])) {
       for (const cell of cells) givens[cell] = solution[cell];
-      const next = distanceOf(draft, ladder);
+      const next = distanceOf(trialOf(draft, ladder));
       if (next <= distance + (random.chance(SLACK.chance) ? SLACK.candidates : 0))
         [draft.solution, distance] = [solution, next];
     }
     for (const cell of cells) givens[cell] = draft.solution[cell];
   }
   return distance === 0;
-}
-
-/** 0 when the ladder finishes, and needs its hardest rungs to. */
-function distanceOf(draft: PuzzleDraft, ladder: AimedLadder): number {
-  const { open, candidates, tooEasy } = trialOf(draft, ladder);
-  if (open === 0) return tooEasy ? TOO_EASY : 0;
-  return candidates.reduce((sum, mask) => sum + countBits(mask), 0);
 }

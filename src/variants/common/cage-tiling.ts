@@ -2,9 +2,9 @@ import type { Board } from "../../core/board.ts";
 import { perBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { neighbours } from "../../core/cell.ts";
-import { countBits } from "../../core/digits.ts";
 import type { Random } from "../../core/random.ts";
-import type { Draft } from "../setter.ts";
+import type { Draft, Trial } from "../setter.ts";
+import { distanceOf } from "../setter.ts";
 import type { Cage } from "./cages.ts";
 
 /** What a variant wants of its cages. */
@@ -17,8 +17,8 @@ export interface CageStyle<C extends Cage> {
   ways(cage: C): number;
   /** Whether these cages have the right mix of sizes and signs. */
   looksRight(cages: readonly C[]): boolean;
-  /** Whether cages that the ladder finishes, and at the level, make a good puzzle. */
-  playsWell?(cages: readonly C[]): boolean;
+  /** Where its level asks more of a puzzle than the ladder does: in place of `draft.tryWith`. */
+  tryWith?(cages: readonly C[]): Trial;
   /** Each square's partner, if the cages are to be symmetric. */
   readonly imageOf: (cell: Cell) => Cell;
 }
@@ -30,8 +30,8 @@ const MOST_CHANGES = 10 * MOST_TRIALS;
 const SHAPES_DRAWN = 4;
 
 /**
- * Tiles the grid with cages, then lays a few at a time afresh. While the ladder stalls, it works where the stall is
- * and keeps what leaves no more candidates; once it finishes, it wanders until the puzzle is hard enough.
+ * Tiles the grid with cages, then lays a few at a time afresh. It works where the ladder stalls, and keeps each
+ * change that takes it no further from a puzzle of the level.
  */
 export function tileWithCages<C extends Cage>(
   draft: Draft<readonly C[]>,
@@ -41,18 +41,19 @@ export function tileWithCages<C extends Cage>(
   const tiler = new Tiler(draft, style);
   let cages: C[] = [];
   let stuck: readonly Cell[] = board.cells;
-  let fewestLeft = Number.POSITIVE_INFINITY;
+  let distance = Number.POSITIVE_INFINITY;
   for (let change = 0, trials = 0; change < MOST_CHANGES && trials < MOST_TRIALS; change++) {
-    const kept = cages.length > 0 ? tiler.without(cages, random.pick(stuck)) : [];
-    const changed = tiler.completed(kept, fewestLeft > 0);
+    const kept =
+      cages.length > 0 ? tiler.without(cages, random.pick(stuck.length > 0 ? stuck : board.cells)) : [];
+    const changed = tiler.completed(kept, stuck.length > 0);
     if (!changed || !style.looksRight(changed) || isSameTiling(changed, cages)) continue;
     trials++;
-    const { open, candidates, tooEasy } = draft.tryWith(changed);
-    const left = candidates.reduce((sum, mask) => sum + countBits(mask), 0);
-    if (left > fewestLeft) continue;
-    [cages, fewestLeft] = [changed, left];
-    stuck = open > 0 ? board.cells.filter((cell) => candidates[cell]) : board.cells;
-    if (open === 0 && !tooEasy && (style.playsWell?.(cages) ?? true)) return cages;
+    const trial = (style.tryWith ?? draft.tryWith)(changed);
+    const next = distanceOf(trial);
+    if (next === 0) return changed;
+    if (next > distance) continue;
+    [cages, distance] = [changed, next];
+    stuck = board.cells.filter((cell) => trial.candidates[cell]);
   }
   return undefined;
 }

@@ -1,10 +1,11 @@
+import type { Board, Grid } from "../../core/board.ts";
 import { countBits, digitSets, maskOf, sumOfDigits } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
 import { Position } from "../../logic/position.ts";
 import type { CageStyle } from "../common/cage-tiling.ts";
 import { tileWithCages } from "../common/cage-tiling.ts";
 import type { Cage } from "../common/cages.ts";
-import type { Draft, Setter } from "../setter.ts";
+import type { Draft, Setter, Trial } from "../setter.ts";
 import { CLUE_OFFERS, NO_GIVENS, upTo } from "../setter.ts";
 import { houseZones, spanZones, squaresPriced } from "./innies-outies.ts";
 
@@ -51,15 +52,20 @@ function styleFor(draft: Draft<readonly Cage[]>): CageStyle<Cage> {
     looksRight: (cages) =>
       cages.length <= (MOST_CAGES[level] ?? USUAL_MOST_CAGES) * board.area &&
       cages.some(({ cells }) => cells.length >= large),
-    playsWell: (cages) => level !== "hard" || needsTotalsAgain(cages, draft),
+    tryWith: level === "hard" ? (cages) => tryHard(cages, draft) : undefined,
   };
 }
 
-/** With every innie and outie that the blank grid gives written in, a hard killer must not fall to medium. */
-function needsTotalsAgain(cages: readonly Cage[], draft: Draft<readonly Cage[]>): boolean {
-  const { board } = draft;
-  const position = new Position(board, draft.givens);
+/** A hard killer needs the rule of 45 in mid-solve: what the blank grid gives away must not bring it down to medium. */
+function tryHard(cages: readonly Cage[], draft: Draft<readonly Cage[]>): Trial {
+  const { open } = draft.tryWith(cages, { level: "medium", givens: blankGridTotals(cages, draft.board) });
+  const trial = draft.tryWith(cages);
+  return { ...trial, tooEasy: trial.open >= open };
+}
+
+function blankGridTotals(cages: readonly Cage[], board: Board): Grid {
+  const position = new Position(board, new Uint8Array(board.area));
   const find = squaresPriced(cages, board, [...houseZones(board), ...spanZones(board)]);
   for (let step = find(position); step; step = find(position)) position.apply(step);
-  return draft.tryWith(cages, { level: "medium", givens: position.digits }).open > 0;
+  return position.digits;
 }
