@@ -18,6 +18,8 @@ export interface RungHeading extends Difficulty {
 
 export interface Rung extends RungHeading {
   readonly find: Technique<Form>;
+  /** Edition 1 lacks it. Grades never change, so it is used only on puzzles that the other rungs cannot finish. */
+  readonly later?: true;
   /** What one use takes a person, as a whole number on the scale of `cost`, where that would mislead. */
   readonly effort?: number;
 }
@@ -49,6 +51,11 @@ export function rung(
 /** The same rung, counted at another level. */
 export function regraded(original: Rung, level: Level): Rung {
   return { ...original, level };
+}
+
+/** Marks a rung as `later`. It must be evil or extreme, above all that edition 1 sets with clues. */
+export function addedLater(original: Rung): Rung {
+  return { ...original, later: true };
 }
 
 /** Whether a technique should return this find. If it was given a list, the find goes there and it looks on. */

@@ -1,6 +1,7 @@
 import type { House } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Digit, Mask } from "../core/digits.ts";
+import { maskOf } from "../core/digits.ts";
 import type { Fillings } from "../core/fillings.ts";
 import type { Level } from "../core/level.ts";
 
@@ -19,6 +20,36 @@ export interface Strike {
 /** One claim in a chain of reasoning: the square holds the digit, or does not. */
 export interface Claim extends Candidate {
   readonly holds: boolean;
+  /** For a claim about several digits, of which `digit` is the lowest: the square holds one of them, or none. */
+  readonly digits?: Mask;
+  /** The clue by which it follows from the claim before. */
+  readonly clue?: ClueOnChain;
+  /** In a net: the earlier claims that it rests on, by index, and whether they leave it its digit's last place. */
+  readonly after?: { readonly claims: readonly number[]; readonly lastPlace: boolean };
+}
+
+export function digitsClaimed({ digit, digits }: Claim): Mask {
+  return digits ?? maskOf(digit);
+}
+
+/** The squares that a claim rests on or is about. */
+export function squaresOfClaim({ cell, clue }: Claim): Cell[] {
+  return [cell, ...(clue?.cells ?? [])];
+}
+
+/** A clue that a chain passes through, and the name of the variant whose rule it is. */
+export interface ClueOnChain {
+  readonly variant: string;
+  readonly cells: readonly Cell[];
+  /** What the claim before leaves of it, where that is not plain. */
+  readonly ways?: Ways;
+}
+
+/** The ways left to fill a clue: `width` one-digit masks from each of these starts. */
+export interface Ways {
+  readonly fillings: Fillings;
+  readonly starts: readonly number[];
+  readonly width: number;
 }
 
 /** Something a technique saw. Its kind says how to word it and how to mark it in a diagram. */
@@ -33,8 +64,7 @@ export type Fact =
   | { readonly label: string }
   /** Alternatives, such as the sets of digits that a cage could hold. */
   | { readonly sets: readonly Mask[] }
-  /** The ways left to fill a clue: `width` one-digit masks from each of these starts. */
-  | { readonly fillings: Fillings; readonly starts: readonly number[]; readonly width: number }
+  | Ways
   /** Each chain starts from a supposition, and each later claim follows from the one before. */
   | { readonly chains: readonly (readonly Claim[])[] };
 

@@ -7,7 +7,8 @@ import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { compareDifficulty, everyMove, type Ladder, type Rung } from "../logic/rung.ts";
 import type { Candidate, Difficulty } from "../logic/step.ts";
-import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
+import { gradingLadder } from "../variants/verdicts.ts";
 import { COSTS } from "./costs.ts";
 
 /** Every move that one rung saw in one position. Taking them together makes the order of scanning count for nothing. */
@@ -43,7 +44,7 @@ export class LookAhead {
   /** It uses no rung above `hardest`, the hardest that the puzzle needs. Without `singles`, only a rung places a digit. */
   constructor(puzzle: Puzzle, hardest: Difficulty, singles = true) {
     this.puzzle = puzzle;
-    this.rungs = ladderOf(puzzle, hardest.level).filter(
+    this.rungs = gradingLadder(puzzle, hardest.level).filter(
       (rung) => compareDifficulty(rung, hardest) <= 0 && !SINGLES.includes(rung.technique),
     );
     this.byEye = this.rungs.filter(({ cost }) => cost <= COSTS.inTheHead);

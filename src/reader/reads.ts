@@ -1,7 +1,9 @@
 // Which strikes a move could rest on, judged by its evidence alone. It may name too many, but never too few.
+
 import type { Board } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
 import type { Move } from "../logic/step.ts";
+import { digitsClaimed, squaresOfClaim } from "../logic/step.ts";
 import type { Fall } from "./look-ahead.ts";
 
 /** Adds to `reads`, by cell, the candidates whose absence the move may depend on. */
@@ -14,7 +16,7 @@ export function addReads(reads: Int32Array, { saw, strike, place }: Move, board:
     return;
   }
   const claims = facts.flatMap((fact) => ("chains" in fact ? fact.chains.flat() : []));
-  let named = claims.reduce((digits, { digit }) => digits | maskOf(digit), 0);
+  let named = claims.reduce((digits, claim) => digits | digitsClaimed(claim), 0);
   for (const fact of facts) if ("digits" in fact) named |= fact.digits;
   // A pattern of one digit in some houses says nothing of any other.
   const oneDigit = hasHouses && saw.digit && "digits" in saw.digit && saw.digit.digits === named && !saw.clue;
@@ -23,7 +25,7 @@ export function addReads(reads: Int32Array, { saw, strike, place }: Move, board:
     if (!("houses" in fact)) continue;
     for (const { cells } of fact.houses) for (const cell of cells) reads[cell] |= named || board.allDigits;
   }
-  for (const { cell } of claims) reads[cell] = board.allDigits;
+  for (const cell of claims.flatMap(squaresOfClaim)) reads[cell] = board.allDigits;
   if (named === 0) for (const { cell } of [...strike, ...place]) reads[cell] = board.allDigits;
 }
 

@@ -1,6 +1,7 @@
 import type { Cell } from "../core/cell.ts";
 import { type Digit, digitsOf, isSingle } from "../core/digits.ts";
 import type { Step } from "../logic/step.ts";
+import { digitsClaimed } from "../logic/step.ts";
 import { chainsOf, type Moment, patternOf, subjectOf } from "./moment.ts";
 
 /** How a pencil mark stands out: white on a black disc, in a ring, or crossed out. */
@@ -23,7 +24,8 @@ export function emphasesOf({ step }: Moment): (cell: Cell, digit: Digit) => Emph
     mark(patternOf(step), digitsOf(subjectOf(step)), "disc");
     if (second && "cells" in second) mark(second.cells, digitsOf(subjectOf(step)), "ring");
   }
-  for (const { cell, digit, holds } of claims) mark([cell], [digit], holds ? "disc" : "ring");
+  for (const claim of claims)
+    mark([claim.cell], digitsOf(digitsClaimed(claim)), claim.holds ? "disc" : "ring");
   for (const { cell, digit } of step.place) mark([cell], [digit], "disc");
   for (const { cell, digits } of step.strike) mark([cell], digitsOf(digits), "struck");
   return (cell, digit) => marked.get(`${cell} ${digit}`);

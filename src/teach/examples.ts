@@ -40,6 +40,9 @@ export function clearest(moments: readonly Moment[]): Moment | undefined {
   return moments.toSorted((a, b) => clutterOf(a) - clutterOf(b))[0];
 }
 
+/** A chain that may pass through a clue is best shown doing so. */
+const CLUE_ON_CHAIN = 20;
+
 /** Few squares and short lists are best, on a grid about half full; but a pattern of one square shows nothing. */
 function clutterOf({ step, digits, settled, puzzle: { board } }: Moment): number {
   const squares = new Set([...patternOf(step), ...targetsOf(step)]).size;
@@ -58,6 +61,11 @@ function clutterOf({ step, digits, settled, puzzle: { board } }: Moment): number
     (new Set(patternOf(step)).size > 1 ? 0 : 5) +
     alternatives.reduce((sum, count) => sum + Math.abs(count - 2), 0) +
     (chainsOf(step).flat().length || Math.abs(linksOf(step).length - 4) * 2) +
+    (chainsOf(step)
+      .flat()
+      .some(({ clue }) => clue)
+      ? -CLUE_ON_CHAIN
+      : 0) +
     10 * Math.abs(filled - 0.45) +
     (settled.taken.length + settled.vacant.length) / 4
   );

@@ -52,7 +52,13 @@ export function links({ step }: Moment, drawing: Drawing, locate: Locator): Mark
     from.cell === to.cell ? [] : link(locate(from), locate(to), style, drawing);
   if (chains.length > 0) {
     return chains.flatMap((chain) =>
-      chain.slice(1).flatMap((claim, at) => join(chain[at], claim, { arrow: true, dashed: !claim.holds })),
+      chain
+        .slice(1)
+        .flatMap((claim, at) =>
+          (claim.after?.claims ?? [at]).flatMap((from) =>
+            join(chain[from], claim, { arrow: true, dashed: !claim.holds }),
+          ),
+        ),
     );
   }
   const [pattern, digit] = [patternOf(step), lowestDigit(subjectOf(step))];

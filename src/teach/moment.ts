@@ -3,6 +3,7 @@ import type { Cell } from "../core/cell.ts";
 import type { Mask } from "../core/digits.ts";
 import type { Position } from "../logic/position.ts";
 import type { Claim, Step } from "../logic/step.ts";
+import { squaresOfClaim } from "../logic/step.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
 
@@ -54,7 +55,7 @@ export function targetsOf({ place, strike, settle = UNSETTLED }: Step): Cell[] {
 /** The squares that its evidence names one by one. */
 export function patternOf({ saw }: Step): Cell[] {
   return Object.values(saw).flatMap((fact) => {
-    if ("chains" in fact) return fact.chains.flat().map(({ cell }) => cell);
+    if ("chains" in fact) return fact.chains.flat().flatMap(squaresOfClaim);
     return "cells" in fact ? fact.cells : [];
   });
 }

@@ -3,6 +3,7 @@ import type { CellPair } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
+import { clueChainRungs } from "../logic/clue-chains/rungs.ts";
 import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
 import type { Variant } from "./variant.ts";
 
@@ -72,14 +73,25 @@ export function constraintsOf({ clueSets, board }: Puzzle): Constraint[] {
 /** The classic rungs and every variant's own, cheapest first, as far as the ceiling. */
 export function ladderOf({ clueSets, board }: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
   let ladder = CLASSIC_UP_TO[rankOf(ceiling)];
-  if (!clueSets.some(({ variant }) => variant.rungs ?? variant.regrade)) return ladder;
+  if (!clueSets.some(({ variant }) => variant.rungs ?? variant.regrade ?? variant.constraints)) return ladder;
   for (const { variant, clues } of clueSets) {
     if (variant.rungs) ladder = ladder.concat(variant.rungs(clues, board));
   }
+  if (rankOf(ceiling) >= rankOf("evil")) ladder = ladder.concat(chainRungsOf(clueSets, board));
   for (const { variant, clues } of clueSets) {
     if (variant.regrade) ladder = variant.regrade(ladder, clues, board);
   }
   return ladderUpTo(ladder, ceiling).toSorted(compareDifficulty);
+}
+
+/** Any rule that ties squares together can carry a chain. */
+function chainRungsOf(clueSets: readonly ClueSet[], board: Board): Ladder {
+  const linking = clueSets.flatMap(({ variant, clues }) =>
+    (variant.constraints?.(clues, board) ?? []).flatMap((constraint) =>
+      constraint.kind === "allowed" ? [] : [{ variant: variant.name, constraint }],
+    ),
+  );
+  return linking.length > 0 ? clueChainRungs(linking) : [];
 }
 
 const CLASSIC_UP_TO = LEVELS.map((level) => ladderUpTo(CLASSIC_LADDER, level));

@@ -2,7 +2,8 @@ import type { Grid } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { Position, scratchPosition } from "../logic/position.ts";
-import { compareDifficulty } from "../logic/rung.ts";
+import type { Ladder } from "../logic/rung.ts";
+import { compareDifficulty, ladderUpTo } from "../logic/rung.ts";
 import { type Grade, type StepListener, solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
 import { constraintsOf, ladderOf, type Puzzle } from "./puzzle.ts";
@@ -69,12 +70,24 @@ export interface Solved extends Grade {
   readonly digits: Grid;
 }
 
+/**
+ * The rungs that grade a puzzle, up to a ceiling. Those added since edition 1 are among them only if all the
+ * others together cannot finish it, so that no grade but `beyond` ever changes.
+ */
+export function gradingLadder(puzzle: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
+  const ladder = ladderOf(puzzle, ceiling);
+  if (!ladder.some(({ later }) => later)) return ladder;
+  const original = ladderOf(puzzle).filter(({ later }) => !later);
+  const { finished } = solve(new Position(puzzle.board, puzzle.givens), original);
+  return finished ? ladderUpTo(original, ceiling) : ladder;
+}
+
 /** Solves a puzzle that has one solution as a person would, using no rung above the ceiling. */
 export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: StepListener): Solved {
   const { clueSets, board, givens } = puzzle;
   // A listener may grade other puzzles while it holds the position, so it gets one of its own.
   const position = listener ? new Position(board, givens) : scratchPosition(board, givens);
-  let { finished, hardest, score } = solve(position, ladderOf(puzzle, ceiling), listener);
+  let { finished, hardest, score } = solve(position, gradingLadder(puzzle, ceiling), listener);
   const digits = position.digits.slice();
 
   for (const { variant, clues } of clueSets) {

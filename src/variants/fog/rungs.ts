@@ -33,7 +33,8 @@ export function fogLadder(ladder: Ladder, patches: Patches, board: Board): Ladde
     };
   };
   return [
-    ...ladder.map((original) => ({ ...original, find: limited(original) })),
+    // The later rungs would reason from squares under fog, and read its tables backwards.
+    ...ladder.filter(({ later }) => !later).map((original) => ({ ...original, find: limited(original) })),
     rung("fog-lift", "easy", 2, firstOf(patches, lift)),
   ];
 }

@@ -61,6 +61,24 @@ export function cageMustHold(cage: Cage, position: Position): Deduction | undefi
   );
 }
 
+/** A set that a cage's open squares can still hold, and the digits of it that each can take. */
+export interface LiveSet {
+  readonly digits: Mask;
+  readonly bySquare: readonly Mask[];
+}
+
+export function liveSetsOf(cage: Cage, position: Position): LiveSet[] {
+  if (!weigh(cage, position)) return [];
+  const written = cage.cells.reduce(
+    (all, cell) => all | (position.digits[cell] && position.options(cell)),
+    0,
+  );
+  return liveSets.slice(0, liveCount).map((set) => {
+    shareOut(set & ~written, position.candidates);
+    return { digits: set & ~written, bySquare: Array.from(within.subarray(0, openCount)) };
+  });
+}
+
 // What `weigh` found, kept here so that the many cages with nothing to say cost no allocation.
 const open = new Int32Array(16);
 let openCount = 0;

@@ -10,7 +10,7 @@ import { type Deduction, placing, striking } from "../../logic/step.ts";
 import type { Cage } from "../common/cages.ts";
 
 /** One house, or several that do not overlap. */
-interface Zone {
+export interface Zone {
   readonly houses: readonly House[];
   readonly cells: readonly Cell[];
   /** By cell, 1 inside the zone. */

@@ -1,8 +1,10 @@
 import type { Board } from "../../core/board.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
-import { type Ladder, lazily, type Rung, regraded, rung } from "../../logic/rung.ts";
+import { addedLater, type Ladder, lazily, type Rung, regraded, rung } from "../../logic/rung.ts";
 import type { Cage } from "../common/cages.ts";
+import { BLOCKED_FORMS, blockedSets } from "./blocked-sets.ts";
 import { cageMustHold, cageSets, lastSquare } from "./cage-sets.ts";
+import { DIFFERENCE_FORMS, inniesLessOuties } from "./difference.ts";
 import { groupsPriced, houseZones, spanZones, squaresPriced } from "./innies-outies.ts";
 
 const INNIE_OUTIE = "innie-outie";
@@ -33,6 +35,16 @@ export function killerRungs(cages: readonly Cage[], board: Board): Rung[] {
       35,
       lazily(() => groupsPriced(cages, board)),
       INNIE_OUTIE_FORMS,
+    ),
+    addedLater(rung("cage-blocked", "evil", 95, blockedSets(cages), BLOCKED_FORMS)),
+    addedLater(
+      rung(
+        "innie-outie-difference",
+        "evil",
+        100,
+        lazily(() => inniesLessOuties(cages, board)),
+        DIFFERENCE_FORMS,
+      ),
     ),
   ];
 }
