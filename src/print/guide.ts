@@ -79,13 +79,15 @@ export class Examples {
   /** The example is labelled with the level that its technique has in the book. */
   lesson(need: Need): Moment {
     for (const source of sourcesFor(need)) {
-      const example = this.search(need.technique, source);
+      const example = this.search(need, source);
       if (example) return { ...example, step: { ...example.step, level: need.level } };
     }
     throw noExampleOf(need.technique);
   }
 
-  private search(technique: string, source: ExampleKind): Moment | undefined {
+  private search({ technique, puzzle }: Need, source: ExampleKind): Moment | undefined {
+    // No puzzle of edition 1 uses a later rung, so there is nothing better than a chance to wait for.
+    const chanceWillDo = ladderOf(puzzle).some((rung) => rung.later && rung.technique === technique);
     const uses: Moment[] = [];
     const chances: Moment[] = [];
     for (let index = 1; index <= MOST_PUZZLES && uses.length < ENOUGH; index++) {
@@ -93,6 +95,7 @@ export class Examples {
       uses.push(...moments.filter(({ step }) => step.technique === technique));
       if (uses.length === 0 && moments.length > 0) chances.push(...chancesFor(technique, moments[0].puzzle));
       if (index >= PATIENCE && uses.length + chances.length > 0) break;
+      if (chanceWillDo && chances.length >= 2 * ENOUGH) break;
     }
     return clearest(uses) ?? clearest(chances);
   }

@@ -1,9 +1,11 @@
 // Chooses positions to teach from, among puzzles that the caller makes.
+
 import type { Cell } from "../core/cell.ts";
 import { maskOf } from "../core/digits.ts";
+import { rankOf } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
-import type { Difficulty } from "../logic/step.ts";
+import type { Claim, Difficulty } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
 import { chainsOf, linksOf, type Moment, momentOf, patternOf, targetsOf } from "./moment.ts";
@@ -28,7 +30,9 @@ export function chancesFor(technique: string, puzzle: Puzzle): Moment[] {
   const rung = ladderOf(puzzle).find((each) => each.technique === technique);
   const chances: Moment[] = [];
   grade(puzzle, undefined, ({ level, settle }, position) => {
-    const deduction = level === "easy" || level === "medium" || settle ? undefined : rung?.find(position);
+    // A later rung is slow to look for, and would find a hard move in disguise too.
+    const tooSimple = rankOf(level) < rankOf(rung?.later ? "expert" : "hard");
+    const deduction = tooSimple || settle ? undefined : rung?.find(position);
     if (!rung || !deduction) return;
     chances.push(momentOf(puzzle, { technique, level: rung.level, cost: rung.cost, ...deduction }, position));
   });
@@ -40,8 +44,10 @@ export function clearest(moments: readonly Moment[]): Moment | undefined {
   return moments.toSorted((a, b) => clutterOf(a) - clutterOf(b))[0];
 }
 
-/** A chain that may pass through a clue is best shown doing so. */
-const CLUE_ON_CHAIN = 20;
+/** A chain that may pass through a clue is best shown doing so, and with enough links to look like a chain. */
+function clueChainClutter(claims: readonly Claim[]): number {
+  return claims.some(({ clue }) => clue) ? 3 * Math.max(0, 6 - claims.length) - 20 : 0;
+}
 
 /** Few squares and short lists are best, on a grid about half full; but a pattern of one square shows nothing. */
 function clutterOf({ step, digits, settled, puzzle: { board } }: Moment): number {
@@ -61,11 +67,7 @@ function clutterOf({ step, digits, settled, puzzle: { board } }: Moment): number
     (new Set(patternOf(step)).size > 1 ? 0 : 5) +
     alternatives.reduce((sum, count) => sum + Math.abs(count - 2), 0) +
     (chainsOf(step).flat().length || Math.abs(linksOf(step).length - 4) * 2) +
-    (chainsOf(step)
-      .flat()
-      .some(({ clue }) => clue)
-      ? -CLUE_ON_CHAIN
-      : 0) +
+    clueChainClutter(chainsOf(step).flat()) +
     10 * Math.abs(filled - 0.45) +
     (settled.taken.length + settled.vacant.length) / 4
   );

@@ -1,0 +1,121 @@
+// The rungs that edition 1 lacks: chains through clues, and killer's evil rungs.
+import { describe, expect, test } from "vitest";
+import { hasDigit, maskOf } from "../../src/core/digits.ts";
+import { Random } from "../../src/core/random.ts";
+import { Position } from "../../src/logic/position.ts";
+import { ladderUpTo } from "../../src/logic/rung.ts";
+import { solve } from "../../src/logic/solve.ts";
+import { solvingTime } from "../../src/reader/solving-time.ts";
+import { momentOf } from "../../src/teach/moment.ts";
+import { Notation } from "../../src/teach/notation.ts";
+import { sentenceOf } from "../../src/teach/sentence.ts";
+import { parseGrid } from "../../src/variants/grid-text.ts";
+import { ladderOf } from "../../src/variants/puzzle.ts";
+import { puzzleOf } from "../../src/variants/record.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
+import { wordingFor } from "../../src/wording/wording.ts";
+import { pencilled } from "../support/positions.ts";
+import { foreignRecord } from "./foreign.ts";
+import { specimen } from "./specimens.ts";
+
+const laterRungs = (puzzle, ceiling?) => ladderOf(puzzle, ceiling).filter(({ later }) => later);
+const solveBy = (puzzle, ladder) => solve(new Position(puzzle.board, puzzle.givens), ladder);
+
+test.each(["classic", "diagonal", "odd-even", "fog"])("%s has none", (variant) => {
+  expect(laterRungs(puzzleOf(specimen({ variant, level: "easy" })))).toEqual([]);
+});
+
+test("none is below evil", () => {
+  const puzzle = puzzleOf(specimen({ variant: "killer", level: "easy" }));
+  expect(laterRungs(puzzle, "expert")).toEqual([]);
+  expect(laterRungs(puzzle)).toHaveLength(6);
+});
+
+test.each(["killer", "arrow", "kropki", "calcudoku"])("in %s, none strikes a true digit", (variant) => {
+  const random = new Random("later rungs", variant);
+  const fired = new Set();
+  for (let index = 0; index < 3; index++) {
+    const record = foreignRecord(variant, 6, 0.25, random);
+    const puzzle = puzzleOf(record);
+    const solution = parseGrid(record.solution, puzzle.board, "solution");
+    const position = new Position(puzzle.board, puzzle.givens);
+    for (const cell of puzzle.board.cells) {
+      const digit = 1 + Math.floor(random.next() * 6);
+      if (digit !== solution[cell]) position.strike(cell, maskOf(digit));
+    }
+    const rungs = laterRungs(puzzle);
+    for (const { technique, find } of [...rungs, ...rungs]) {
+      const found = find(position);
+      if (!found) continue;
+      expect(found.strike.filter(({ cell, digits }) => hasDigit(digits, solution[cell]))).toEqual([]);
+      expect(found.strike.every(({ cell, digits }) => position.candidates[cell] & digits)).toBe(true);
+      fired.add(technique);
+      position.apply(found);
+    }
+  }
+  expect([...fired]).toEqual(
+    expect.arrayContaining(["short-chain", "clue-chain", "clue-forcing-chain", "forcing-net"]),
+  );
+});
+
+describe("as a thermo loses the givens that it can spare", () => {
+  const stages = [];
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const random = new Random("later thermo", seed);
+    const record = foreignRecord("thermo", 9, 0, random);
+    let puzzle = puzzleOf({ ...record, givens: record.solution });
+    for (const cell of random.shuffled(puzzle.board.cells)) {
+      const dug = { ...puzzle, givens: puzzle.givens.with(cell, 0) };
+      if (prove(dug).verdict !== "unique") continue;
+      puzzle = dug;
+      const earlier = ladderOf(puzzle).filter(({ later }) => !later);
+      stages.push({ puzzle, before: solveBy(puzzle, earlier) });
+    }
+  }
+  const beyond = stages.filter(({ before }) => !before.finished).map(({ puzzle }) => puzzle);
+
+  test("a grade that the earlier rungs give stands, at every ceiling", () => {
+    const high = stages.filter(({ before }) => before.finished && before.hardest.level === "extreme");
+    const easierNow = high.filter(
+      ({ puzzle }) => solveBy(puzzle, ladderUpTo(ladderOf(puzzle), "evil")).finished,
+    );
+    expect(easierNow).not.toEqual([]);
+    for (const { puzzle, before } of high) {
+      const { hardest, score } = grade(puzzle);
+      expect([hardest.technique, score]).toEqual([before.hardest.technique, before.score]);
+      expect(grade(puzzle, "evil").finished).toBe(false);
+    }
+  });
+
+  test("some that were beyond get a grade and a time, and still finish with a digit more", () => {
+    const puzzle = beyond.find((each) => grade(each).finished);
+    const { digits, hardest } = grade(puzzle);
+    expect(["evil", "extreme"]).toContain(hardest.level);
+    expect(solvingTime(puzzle).minutes).toBeGreaterThan(15);
+    const ladder = ladderOf(puzzle, hardest.level);
+    const stalls = (cell) =>
+      !solveBy({ ...puzzle, givens: puzzle.givens.with(cell, digits[cell]) }, ladder).finished;
+    expect(puzzle.board.cells.filter((cell) => cell % 7 === 0 && stalls(cell))).toEqual([]);
+  });
+});
+
+test.each([
+  [
+    "short-chain",
+    "r1c3=12, r1c4=89, r5c3=18",
+    "Suppose r5c4 is 8. Then, in turn: r5c3 is not 8; r5c3 is 1 (its only other candidate); r1c3 is not 1; r1c3 is 2 (its only other candidate); r1c4 is 8 (by the cage at r1c3); r5c4 is not 8.",
+  ],
+  [
+    "clue-chain",
+    "r1c3=1289, r1c4=1289, r1c9=18",
+    "Suppose r1c1 is 1. Then, in turn: r1c9 is not 1; r1c9 is 8 (its only other candidate); r1c1 is not 1 (by the cage at r1c3, now (1 9) or (9 1)).",
+  ],
+])("a %s gives the reason for each link", (technique, notes, opening) => {
+  const cages = [{ cells: ["r1c3", "r1c4"], total: 10 }];
+  const puzzle = puzzleOf({ variant: "killer", size: 9, givens: ".".repeat(81), clues: { cages } });
+  const position = pencilled(notes);
+  const rung = laterRungs(puzzle).find((each) => each.technique === technique);
+  const moment = momentOf(puzzle, { ...rung, ...rung.find(position) }, position);
+  const notation = new Notation(puzzle.board, { wording: wordingFor("en"), symbols: "digits" });
+  expect(sentenceOf(moment, notation).replaceAll("\u00a0", " ")).toContain(opening);
+});
