@@ -5,9 +5,11 @@ import type { Option } from "../options/option.ts";
 import { ENTRIES } from "../options/options.ts";
 
 const WORD_FLAGS = ENTRIES.flatMap(([name, { type }]) => (type.form === "words" ? flagFor(name) : []));
+/** A word, or a range of two. */
+const LIST_ITEM = /^[a-z]+((\.{2,}|[,…–-])[a-z]*)*$/i;
 const ISBN = /^(\d-?){9}((\d-?){3})?[\dX]$/i;
 
-/** `--level easy hard` becomes `--level "easy hard"`. No command that has such a flag takes an operand. */
+/** `--level easy hard` becomes `--level "easy hard"`. A file that follows is left as an operand. */
 export function withListsJoined(args: readonly string[]): string[] {
   const words: string[] = [];
   for (const word of args) {
@@ -15,7 +17,7 @@ export function withListsJoined(args: readonly string[]): string[] {
     const afterList = WORD_FLAGS.some(
       (each) => value.startsWith(`${each}=`) || (flag === each && !value.startsWith("-")),
     );
-    if (afterList && !word.startsWith("-")) words[words.length - 1] += ` ${word}`;
+    if (afterList && LIST_ITEM.test(word) && !existsSync(word)) words[words.length - 1] += ` ${word}`;
     else words.push(word);
   }
   return words;

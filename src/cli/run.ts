@@ -73,6 +73,8 @@ function parserFor(command: Command, program: Parser): Parser {
   for (const [heading, group] of Object.entries(flagsOf(command))) {
     for (const [spelling, help, parse] of group) {
       const option = new Option(spelling, help).helpGroup(`${heading}:`);
+      // To the parser, --no-pencil would turn off an option called pencil.
+      option.negate = false;
       parser.addOption(parse ? option.argParser(parse as (typed: string) => unknown) : option);
     }
   }

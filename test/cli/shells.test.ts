@@ -2,6 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { withListsJoined } from "../../src/cli/lists.ts";
 import { GRID } from "../formats/samples.ts";
 import { scratch } from "../support/scratch.ts";
 import { cli, jsonLines } from "./run-cli.ts";
@@ -71,4 +72,9 @@ test("a list of files may be one word, and a name may still hold a space", async
   expect([wanted.includes(first), wanted.includes(second)]).toEqual([false, false]);
   for (const list of [`${a},${b}`, `${a} ${b}`, dir.write("a b.jsonl", `${first}\n${second}`)])
     expect(await made("--avoid", list)).toBe(wanted);
+});
+
+test("a file after a list is not part of it", () => {
+  const words = withListsJoined(["render", "--caption", "level", "timer", "my.txt", "-"]);
+  expect(words).toEqual(["render", "--caption", "level timer", "my.txt", "-"]);
 });
