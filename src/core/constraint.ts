@@ -1,9 +1,10 @@
+import type { Automaton } from "./automaton.ts";
 import type { Cell } from "./cell.ts";
 import { type Digit, digitsWhere, type Mask } from "./digits.ts";
 import type { Fillings } from "./fillings.ts";
 
 /** What clues compile to for the search. Houses and squares that must differ belong to the `Board`. */
-export type Constraint = Allowed | Pair | Sum | Tuples;
+export type Constraint = Allowed | Pair | Sum | Tuples | Sequence;
 
 /** A square holds one of these digits. */
 export interface Allowed {
@@ -39,6 +40,13 @@ export interface Tuples {
   readonly kind: "tuples";
   readonly cells: readonly Cell[];
   readonly fillings: Fillings;
+}
+
+/** Squares, read in order, take an automaton from its start to its end. For lines with too many fillings to list. */
+export interface Sequence {
+  readonly kind: "sequence";
+  readonly cells: readonly Cell[];
+  readonly automaton: Automaton;
 }
 
 export function pairTable(size: number, allows: (first: Digit, second: Digit) => boolean): PairTable {

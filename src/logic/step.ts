@@ -64,6 +64,10 @@ export type Fact =
   | { readonly label: string }
   /** Alternatives, such as the sets of digits that a cage could hold. */
   | { readonly sets: readonly Mask[] }
+  /** Alternative runs of consecutive digits. */
+  | { readonly runs: readonly Mask[] }
+  /** Alternative groups of squares. */
+  | { readonly groups: readonly (readonly Cell[])[] }
   | Ways
   /** Each chain starts from a supposition, and each later claim follows from the one before. */
   | { readonly chains: readonly (readonly Claim[])[] };

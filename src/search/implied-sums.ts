@@ -21,10 +21,11 @@ const MOST_SQUARES = 9;
 const SHARES = [1, 0.51, 0.01];
 
 /**
- * Sums that follow from the stated ones, which must not overlap, because every house has a known total. They add
+ * Sums that follow from the stated ones, because every house has a known total. They add
  * no rule, but without them the search finds out only at the last square that its cages no longer fit a row.
  */
-export function impliedSums(board: Board, stated: readonly Sum[]): Sum[] {
+export function impliedSums(board: Board, sums: readonly Sum[]): Sum[] {
+  const stated = withoutOverlaps(sums);
   const implied: Sum[] = [];
   for (const zone of stated.length > 0 ? zonesOf(board) : []) {
     const within = stated.map(({ cells }) => cells.reduce((count, cell) => count + zone.inside[cell], 0));
@@ -43,6 +44,16 @@ export function impliedSums(board: Board, stated: readonly Sum[]): Sum[] {
     }
   }
   return implied;
+}
+
+/** A square may be taken from a zone only once, so a sum that crosses an earlier one is left out. */
+function withoutOverlaps(sums: readonly Sum[]): Sum[] {
+  const covered = new Set<Cell>();
+  return sums.filter(({ cells }) => {
+    if (cells.some((cell) => covered.has(cell))) return false;
+    for (const cell of cells) covered.add(cell);
+    return true;
+  });
 }
 
 /** Each house alone, and each run of neighbouring rows or columns up to half the board. */

@@ -4,6 +4,7 @@ import type { Constraint, Pair, Tuples } from "../core/constraint.ts";
 import { lowestBit, type Mask } from "../core/digits.ts";
 import type { Domains, Propagator } from "./domains.ts";
 import { impliedSums } from "./implied-sums.ts";
+import { sequencePropagator } from "./sequences.ts";
 import { placeRequired, sumPropagator } from "./sums.ts";
 
 export function propagatorsFor(board: Board, constraints: readonly Constraint[]): Propagator[] {
@@ -34,6 +35,8 @@ function propagatorOf(constraint: Constraint, board: Board): Propagator {
       return pairPropagator(constraint);
     case "sum":
       return sumPropagator(constraint, board);
+    case "sequence":
+      return sequencePropagator(constraint);
     case "tuples":
       return tuplesPropagator(constraint);
   }

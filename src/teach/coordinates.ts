@@ -1,5 +1,5 @@
 import type { Drawing } from "../draw/drawing.ts";
-import type { Frame } from "../draw/frame.ts";
+import type { Frame, Insets } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 
 /** In points, unless the page allows nothing so small. */
@@ -13,16 +13,24 @@ export function rimFor(smallestType: number): number {
   return Math.max(SIZE, smallestType) * RIM;
 }
 
-/** A picture with its rows and columns numbered, since the words name squares by them. */
-export function withCoordinates(picture: Frame, { board, square, pens, text }: Drawing): Frame {
+/** A picture with its rows and columns numbered, since the words name squares by them. They stand beyond its `margins`, which are in squares. */
+export function withCoordinates(
+  picture: Frame,
+  { board, square, pens, text }: Drawing,
+  margins: Insets,
+): Frame {
   const rim = rimFor(pens.smallestType);
   const size = Math.max(SIZE, pens.smallestType);
   const lettering = { size, role: "text" } as const;
   const numbers = Array.from({ length: board.side }, (_, index) => {
     const [label, along] = [String(index + 1), rim + pens.heavy / 2 + (index + 0.5) * square];
     return [
-      text(label, { x: along, y: rim - 2 * SPACE * size }, lettering),
-      text(label, { x: rim - SPACE * size, y: along }, { ...lettering, anchor: "right" }),
+      text(label, { x: along + margins.left * square, y: rim - 2 * SPACE * size }, lettering),
+      text(
+        label,
+        { x: rim - SPACE * size, y: along + margins.top * square },
+        { ...lettering, anchor: "right" },
+      ),
     ];
   });
   return {

@@ -4,7 +4,7 @@ import type { Frame, Mark } from "../draw/frame.ts";
 import { centreOf, inset, intersection } from "../draw/geometry.ts";
 import { rectangle } from "../draw/shapes.ts";
 import type { Step } from "../logic/step.ts";
-import { PictureMaker, roomsOf } from "../variants/picture.ts";
+import { marginsOf, PictureMaker, roomsOf } from "../variants/picture.ts";
 import { drawingOf, type PictureSettings } from "../variants/picture-drawing.ts";
 import { closedSquares } from "../variants/picture-underway.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
@@ -57,7 +57,11 @@ export function diagramOf(moment: Moment, settings: DiagramSettings, notation: N
     ],
   );
   const drawing = drawingOf(puzzle.board, pictureSettings);
-  const numbered = withCoordinates(picture, drawing);
+  const numbered = withCoordinates(
+    picture,
+    drawing,
+    marginsOf(puzzle.clueSets, false, pictureSettings.wide ?? false),
+  );
   const grid = numbered.width <= settings.width && numbered.height <= settings.height ? numbered : picture;
   if (pencilled) return [grid];
   const rows = closeUps(moment, drawing, settings.width, notation);

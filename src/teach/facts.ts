@@ -14,8 +14,18 @@ export function factText(fact: Fact, part: string | undefined, step: Step, notat
   if ("fillings" in fact) return fillingsText(fact, notation);
   if ("chains" in fact) return chainsText(fact.chains, step, notation);
   if ("houses" in fact) return notation.houses(picked(fact.houses, part));
+  if ("runs" in fact) {
+    const runs = fact.runs.map((run) => [lowestDigit(run), highestDigit(run)].map(notation.digit).join("–"));
+    return notation.list(runs, "or");
+  }
+  if ("groups" in fact) {
+    return alternatives(
+      fact.groups.map((cells) => `(${cells.map(notation.square).join("\u00a0")})`),
+      notation,
+    );
+  }
   if ("sets" in fact) {
-    const sums = fact.sets.map((set) => digitsOf(set).map(notation.digit).join("+"));
+    const sums = fact.sets.map((set) => digitsOf(set).map(notation.digit).join("+") || "0");
     return alternatives(sums.sort(), notation);
   }
   const items = "cells" in fact ? fact.cells.map(notation.square) : digitsOf(fact.digits).map(notation.digit);

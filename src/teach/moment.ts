@@ -56,6 +56,7 @@ export function targetsOf({ place, strike, settle = UNSETTLED }: Step): Cell[] {
 export function patternOf({ saw }: Step): Cell[] {
   return Object.values(saw).flatMap((fact) => {
     if ("chains" in fact) return fact.chains.flat().flatMap(squaresOfClaim);
+    if ("groups" in fact) return fact.groups.flat();
     return "cells" in fact ? fact.cells : [];
   });
 }

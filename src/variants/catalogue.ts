@@ -11,10 +11,16 @@ import { greaterThan } from "./greater-than/index.ts";
 import { jigsaw } from "./jigsaw/index.ts";
 import { killer } from "./killer/index.ts";
 import { kropki } from "./kropki/index.ts";
+import { littleKiller } from "./little-killer/index.ts";
 import { oddEven, oddEvenFull } from "./odd-even/index.ts";
+import { palindrome } from "./palindrome/index.ts";
+import { renban } from "./renban/index.ts";
 import { samurai } from "./samurai/index.ts";
+import { sandwich } from "./sandwich/index.ts";
+import { skyscrapers } from "./skyscrapers/index.ts";
 import { thermo } from "./thermo/index.ts";
 import type { Variant } from "./variant.ts";
+import { whispers } from "./whispers/index.ts";
 import { windoku } from "./windoku/index.ts";
 
 export { classic };
@@ -28,11 +34,17 @@ export const CATALOGUE: readonly Variant[] = [
   antiKnight,
   thermo,
   arrow,
+  whispers,
+  renban,
+  palindrome,
   greaterThan,
   kropki,
   oddEven,
   oddEvenFull,
   killer,
+  littleKiller,
+  sandwich,
+  skyscrapers,
   calcudoku,
   samurai,
   battleship,

@@ -62,6 +62,10 @@ export class ClueReader {
     return typeof this.value === "string" ? this.value : this.expected("text in quotes");
   }
 
+  oneOf<Word extends string>(words: readonly Word[]): Word {
+    return words.find((word) => word === this.value) ?? this.expected(listed(words.map(quoted), "or"));
+  }
+
   flag(): boolean {
     return typeof this.value === "boolean" ? this.value : this.expected("true or false");
   }
@@ -90,7 +94,14 @@ export class ClueReader {
 
   /** Two or more squares, each one of these steps from the last. */
   path(steps: readonly Offset[]): Cell[] {
-    const cells = this.cells(2);
+    this.cells(2);
+    return this.walk(steps);
+  }
+
+  /** A path that may come back to a square. */
+  walk(steps: readonly Offset[]): Cell[] {
+    const cells = this.items().map((item) => item.cell());
+    if (cells.length < 2) this.fail("needs at least 2 squares");
     for (let i = 1; i < cells.length; i++) {
       if (!neighbours(cells[i - 1], this.canvas.side, steps).includes(cells[i])) {
         this.fail(`joins ${this.name(cells[i - 1])} and ${this.name(cells[i])}, which are not neighbours`);

@@ -9,7 +9,7 @@ import { drawingOf, type PictureSettings, SHAPE_RADIUS } from "./picture-drawing
 import { ruledGrid } from "./picture-rules.ts";
 import { drawingsFor } from "./picture-sharing.ts";
 import { cluesUnderway } from "./picture-underway.ts";
-import type { Puzzle } from "./puzzle.ts";
+import type { ClueSet, Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
 
 /** The room that a picture takes, in squares. Its frame is one heavy rule wider and taller. */
@@ -23,7 +23,12 @@ export function extentOf(puzzle: Puzzle, forKey: boolean, wide = false): Extent 
   return { width: left + puzzle.board.side + right, height: top + puzzle.board.side + bottom };
 }
 
-function marginsOf(clueSets: Puzzle["clueSets"], forKey: boolean, wide: boolean): Insets {
+function nearnessOf({ variant }: ClueSet): number {
+  return variant.art?.nearness ?? 0;
+}
+
+/** The room round the grid, in squares. */
+export function marginsOf(clueSets: Puzzle["clueSets"], forKey: boolean, wide: boolean): Insets {
   const wanted = clueSets.map(({ variant, clues }) => variant.art?.margins?.(clues, forKey, wide));
   const all = (edge: keyof Insets): number =>
     wanted.reduce((sum, margins) => sum + (margins?.[edge] ?? 0), 0);
@@ -76,9 +81,10 @@ export class PictureMaker {
     const marks = [this.rules(puzzle, shared), ...art, ...(annotate?.(drawing) ?? [])];
     this.addDigits(marks, puzzle, answer, shared);
     marks.push(...traces(puzzle, drawing, marks));
-    puzzle.clueSets.forEach(({ variant, clues }, index) => {
+    const outwards = puzzle.clueSets.toSorted((a, b) => nearnessOf(b) - nearnessOf(a));
+    outwards.forEach(({ variant, clues }, index) => {
       if (!variant.art?.surround) return;
-      const taken = marginsOf(puzzle.clueSets.slice(0, index), forKey, wide);
+      const taken = marginsOf(outwards.slice(0, index), forKey, wide);
       marks.push(...variant.art.surround(clues, drawing, { forKey, wide, taken }));
     });
 

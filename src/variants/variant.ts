@@ -122,6 +122,8 @@ export interface Art<Clues> {
   draw(clues: Clues, drawing: Drawing, answer?: Answer): Mark[];
   /** Room that it needs round the grid, in squares. In a `wide` picture, height is scarcer than width. */
   margins?(clues: Clues, forKey: boolean, wide: boolean): Insets;
+  /** Where several variants need room, the one with the most of this stands next to the grid. 0, unless stated. */
+  readonly nearness?: number;
   /** What it draws in that room, beyond the margins that other variants have taken. */
   surround?(clues: Clues, drawing: Drawing, setting: Surround): Mark[];
   /** A small picture to go with its printed rules. */

@@ -2,7 +2,7 @@
 
 import type { Board } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
-import type { Pair, Sum, Tuples } from "../../core/constraint.ts";
+import type { Allowed, Constraint, Sequence, Sum } from "../../core/constraint.ts";
 import type { Mask } from "../../core/digits.ts";
 import { digitsOf, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
@@ -12,12 +12,14 @@ import { liveFillings } from "./fillings.ts";
 type FillingListener = (filling: ArrayLike<Mask>) => void;
 
 export function eachFilling(
-  { constraint, cells }: { constraint: Pair | Sum | Tuples; cells: readonly Cell[] },
+  { constraint, cells }: { constraint: Exclude<Constraint, Allowed>; cells: readonly Cell[] },
   position: Position,
   listener: FillingListener,
 ): void {
   if (constraint.kind === "sum") {
     eachWayToAdd(constraint, position, listener);
+  } else if (constraint.kind === "sequence") {
+    eachRoute(constraint, position, listener);
   } else if (constraint.kind === "tuples") {
     for (const start of liveFillings(constraint, position))
       listener(constraint.fillings.subarray(start, start + cells.length));
@@ -57,6 +59,24 @@ export function eachWayToAdd(sum: Sum, position: Position, listener: FillingList
     }
   };
   extend(0, sum.total);
+}
+
+function eachRoute({ cells, automaton }: Sequence, position: Position, listener: FillingListener): void {
+  const clashes = earlierClashes(cells, false, position.board);
+  const chosen = cells.map(() => 0);
+  const extend = (state: number): void => {
+    if (state === END) listener(chosen);
+    for (const { index, from, to, digits } of automaton.transitions) {
+      if (from !== state) continue;
+      let rest = digits & position.options(cells[index]);
+      for (const earlier of clashes[index]) rest &= ~chosen[earlier];
+      for (; rest; rest &= rest - 1) {
+        chosen[index] = rest & -rest;
+        extend(to);
+      }
+    }
+  };
+  extend(START);
 }
 
 function earlierClashes(cells: readonly Cell[], distinct: boolean, board: Board): number[][] {

@@ -2,9 +2,11 @@ import type { Cell } from "../../core/cell.ts";
 import type { Drawing } from "../../draw/drawing.ts";
 import type { Box, Point } from "../../draw/frame.ts";
 import { towards } from "../../draw/geometry.ts";
-import { type Paint, polylines } from "../../draw/shapes.ts";
+import { circle, type Paint, polylines } from "../../draw/shapes.ts";
+import { BAND } from "../common/art/bands.ts";
 import { brokenCircle, clearParts, keepOut, type Polyline } from "../common/art/lines.ts";
 import { boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
+import { withLineSample } from "../common/art/samples.ts";
 import type { Path, Paths } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
 
@@ -22,9 +24,11 @@ function radiusOf(drawing: Drawing): number {
   return ringRadius(drawing) - widthOf(drawing) / 2;
 }
 
-/** A circle, a shaft from its rim and an open head. The shaft stops short of any digit in its way. */
-export const arrowArt: Art<Paths> = {
-  draw: () => [],
+const circlesAndShafts: Art<Paths> = {
+  draw: (arrows, drawing) =>
+    arrows.map(([first]) =>
+      circle(drawing.centreOf(first), radiusOf(drawing), { ...BAND, fill: drawing.pens.tint }),
+    ),
   trace(arrows, drawing, taken) {
     const width = widthOf(drawing);
     const stroke = { colour: Math.max(GREY, drawing.pens.shade), width, round: true };
@@ -49,6 +53,9 @@ export const arrowArt: Art<Paths> = {
     );
   },
 };
+
+/** A tinted circle, a shaft from its rim and an open head. The shaft stops short of any digit in its way. */
+export const arrowArt = withLineSample(circlesAndShafts, (size) => (size < 6 ? [3, 1, 2] : [6, 2, 4]));
 
 /** The shaft, from rim to rim where it passes through the circles of other arrows. */
 function legsOf(path: Path, circled: ReadonlySet<Cell>, drawing: Drawing): Polyline[] {

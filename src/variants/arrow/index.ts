@@ -1,5 +1,4 @@
-import type { Constraint } from "../../core/constraint.ts";
-import { type Paths, pathsFormat } from "../common/paths.ts";
+import { lineRule, type Paths } from "../common/paths.ts";
 import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
@@ -14,21 +13,13 @@ export const arrow: Variant<Paths> = {
   aliases: ["arrows"],
   words: joinedWords(words, commonWords),
   numeric: true,
-  record: pathsFormat("arrows"),
-  constraints: (arrows) =>
-    arrows.map(
-      ([circle, ...shaft]): Constraint => ({
-        kind: "sum",
-        cells: shaft,
-        minus: [circle],
-        total: 0,
-        distinct: false,
-      }),
-    ),
-  holds: (arrows, solution) =>
-    arrows.every(
-      ([circle, ...shaft]) => shaft.reduce((sum, cell) => sum + solution[cell], 0) === solution[circle],
-    ),
+  ...lineRule({
+    key: "arrows",
+    constraints: ([circle, ...shaft]) => [
+      { kind: "sum", cells: shaft, minus: [circle], total: 0, distinct: false },
+    ],
+    holds: ([circle, ...shaft]) => shaft.reduce((sum, digit) => sum + digit, 0) === circle,
+  }),
   rungs: arrowRungs,
   setter: arrowSetter,
   art: arrowArt,

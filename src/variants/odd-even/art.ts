@@ -5,11 +5,15 @@ import { cornersOf, inset } from "../../draw/geometry.ts";
 import type { Paint } from "../../draw/shapes.ts";
 import { brokenCircle, brokenPolygon, keepOut } from "../common/art/lines.ts";
 import { BLACK, boxAbout, boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
+import { withSample } from "../common/art/samples.ts";
 import type { Art } from "../variant.ts";
 import type { Marks } from "./marks.ts";
 
 /** A square looks larger than a circle of the same width, so a frame is this much of a ring's. */
 const FRAME_TO_RING = 0.94;
+
+/** Round a ring. They tell it from an arrow's circle or a lantern, and show on top of either. */
+const DASHES = 12;
 
 function widthOf({ pens }: Drawing): number {
   return Math.max(pens.finest, pens.heavy * 0.36);
@@ -20,17 +24,17 @@ function frameOf(cell: Cell, drawing: Drawing): Box {
   return boxAbout(drawing.centreOf(cell), 2 * ringRadius(drawing) * FRAME_TO_RING);
 }
 
-/** A ring for an odd digit, and a square frame for an even one. */
-export const parityArt: Art<Marks> = {
+const ringsAndFrames: Art<Marks> = {
   draw: () => [],
   trace({ odd, even }, drawing, taken) {
     const width = widthOf(drawing);
     const paint: Paint = { layer: "clue", role: "clue", stroke: { colour: BLACK, width } };
     const boxes = keepOut(taken, width, drawing);
+    const radius = ringRadius(drawing) - width / 2;
+    const pitch = (2 * Math.PI * radius) / DASHES;
+    const dashed: Paint = { ...paint, stroke: { colour: BLACK, width, dash: [pitch * 0.62, pitch * 0.38] } };
     return [
-      ...odd.map((cell) =>
-        brokenCircle(drawing.centreOf(cell), ringRadius(drawing) - width / 2, boxes, paint),
-      ),
+      ...odd.map((cell) => brokenCircle(drawing.centreOf(cell), radius, boxes, dashed)),
       ...even.map((cell) => brokenPolygon(cornersOf(inset(frameOf(cell, drawing), width / 2)), boxes, paint)),
     ];
   },
@@ -40,3 +44,10 @@ export const parityArt: Art<Marks> = {
     return even.includes(cell) ? inset(frameOf(cell, drawing), margin) : drawing.boxOf(cell);
   },
 };
+
+/** A dashed ring for an odd digit, and a square frame for an even one. */
+export const parityArt = withSample(
+  ringsAndFrames,
+  () => [3, 2],
+  ([odd, even]) => ({ odd: [odd], even: [even] }),
+);

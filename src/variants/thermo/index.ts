@@ -1,5 +1,5 @@
-import { type Constraint, pairTable } from "../../core/constraint.ts";
-import { type Paths, pathsFormat } from "../common/paths.ts";
+import { pairTable } from "../../core/constraint.ts";
+import { lineRule, type Paths, pairConstraints, stepsOf } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
 import { thermoArt } from "./art.ts";
 import { thermoRungs } from "./rungs.ts";
@@ -12,15 +12,15 @@ export const thermo: Variant<Paths> = {
   aliases: ["thermometer", "thermometers", "thermos"],
   words,
   numeric: true,
-  record: pathsFormat("thermos"),
-  constraints: (thermos, { size }) => {
-    const table = pairTable(size, (lower, higher) => lower < higher);
-    return thermos.flatMap((path) =>
-      path.slice(1).map((cell, i): Constraint => ({ kind: "pair", cells: [path[i], cell], table })),
-    );
-  },
-  holds: (thermos, solution) =>
-    thermos.every((path) => path.every((cell, i) => i === 0 || solution[path[i - 1]] < solution[cell])),
+  ...lineRule({
+    key: "thermos",
+    constraints: (path, { size }) =>
+      pairConstraints(
+        stepsOf(path),
+        pairTable(size, (lower, higher) => lower < higher),
+      ),
+    holds: (digits) => digits.every((digit, i) => i === 0 || digits[i - 1] < digit),
+  }),
   rungs: thermoRungs,
   setter: thermoSetter,
   art: thermoArt,

@@ -1,0 +1,112 @@
+import type { Board } from "../../core/board.ts";
+import { digitsBetween, digitsOf, type Mask, maskOf } from "../../core/digits.ts";
+import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
+import { strikeAround } from "../../logic/clues/fillings.ts";
+import type { Position } from "../../logic/position.ts";
+import { type Rung, rung } from "../../logic/rung.ts";
+import { type Deduction, placing, striking } from "../../logic/step.ts";
+import type { Path, Paths } from "../common/paths.ts";
+
+interface Line {
+  readonly cells: Path;
+  /** Every run of its length, lowest first. */
+  readonly runs: readonly Mask[];
+}
+
+export function renbanRungs(renbans: Paths, { size }: Board): Rung[] {
+  const lines = renbans.map((path): Line => {
+    const cells = [...new Set(path)];
+    const { length } = cells;
+    return {
+      cells,
+      runs: Array.from({ length: size - length + 1 }, (_, i) => digitsBetween(i + 1, i + length)),
+    };
+  });
+  return [
+    rung("renban-reach", "easy", 2, eachClue(lines, reach)),
+    rung("renban-last-place", "medium", 5, eachClue(lines, lastPlace)),
+    rung("renban-runs", "hard", 9, eachClue(lines, liveRunsOnly)),
+    rung("renban-must-hold", "hard", 15, eachClue(lines, mustHold)),
+    rung("renban-anchor", "expert", 38, firstOf(lines, anchor)),
+  ];
+}
+
+const inAny = (runs: readonly Mask[]): Mask => runs.reduce((all, run) => all | run, 0);
+const inEvery = (runs: readonly Mask[]): Mask => runs.reduce((all, run) => all & run, inAny(runs));
+
+function writtenOn({ cells }: Line, { digits }: Position): Mask {
+  return cells.reduce((all, cell) => (digits[cell] ? all | maskOf(digits[cell]) : all), 0);
+}
+
+function runsThrough({ runs }: Line, digits: Mask): Mask[] {
+  return runs.filter((run) => (run & digits) === digits);
+}
+
+/** The runs that have a place for each of their digits, and a digit for each square. */
+function liveRuns({ cells, runs }: Line, position: Position): Mask[] {
+  const options = cells.map((cell) => position.options(cell));
+  const available = inAny(options);
+  return runs.filter((run) => (run & available) === run && options.every((own) => own & run));
+}
+
+function evidence({ cells }: Line, runs: readonly Mask[]): Deduction["saw"] {
+  return { clue: { cells }, length: { number: cells.length }, runs: { runs } };
+}
+
+/** The digits written on a line do not come again, and keep the rest within its length of them. */
+function reach(line: Line, position: Position): Deduction | undefined {
+  const written = writtenOn(line, position);
+  const runs = runsThrough(line, written);
+  const strikes = written ? position.strikesIn(line.cells, written | ~inAny(runs)) : [];
+  if (strikes.length === 0) return undefined;
+  return striking(strikes, { ...evidence(line, runs), written: { digits: written } });
+}
+
+/** A digit that the line needs, going by its length and what is written on it, has one place there. */
+function lastPlace(line: Line, position: Position): Deduction | undefined {
+  const written = writtenOn(line, position);
+  const runs = runsThrough(line, written);
+  for (const digit of digitsOf(inEvery(runs) & ~written)) {
+    const places = line.cells.filter((cell) => position.candidates[cell] & maskOf(digit));
+    if (places.length === 1)
+      return placing(places[0], digit, { ...evidence(line, runs), digit: { digits: maskOf(digit) } });
+  }
+  return undefined;
+}
+
+function liveRunsOnly(line: Line, position: Position): Deduction | undefined {
+  const runs = liveRuns(line, position);
+  const strikes = position.strikesIn(line.cells, ~inAny(runs));
+  return strikes.length > 0 ? striking(strikes, evidence(line, runs)) : undefined;
+}
+
+/** A digit that is in every run goes from the squares that see all its places. */
+function mustHold(line: Line, position: Position): Deduction | undefined {
+  const runs = liveRuns(line, position);
+  const found = strikeAround(line.cells, inEvery(runs), position);
+  return found && { ...found, saw: { ...found.saw, ...evidence(line, runs) } };
+}
+
+/** When a house can put a digit only on the line, the run includes it, and the rest of the line does not. */
+function anchor(line: Line, position: Position): Deduction | undefined {
+  const { board, candidates } = position;
+  const { cells } = line;
+  for (const index of new Set(cells.flatMap((cell) => board.housesOf[cell]))) {
+    const house = board.houses[index];
+    const inside = cells.filter((cell) => house.cells.includes(cell));
+    const elsewhere = inAny(house.cells.map((cell) => (inside.includes(cell) ? 0 : candidates[cell])));
+    for (const digit of digitsOf(inAny(inside.map((cell) => candidates[cell])) & ~elsewhere).map(maskOf)) {
+      const runs = runsThrough(line, digit);
+      const strikes = cells.flatMap((cell) =>
+        position.strikesIn([cell], ~inAny(runs) | (inside.includes(cell) ? 0 : digit)),
+      );
+      if (strikes.length > 0)
+        return striking(strikes, {
+          house: { houses: [house] },
+          digit: { digits: digit },
+          ...evidence(line, runs),
+        });
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import type { Drawing } from "../../draw/drawing.ts";
+import type { Point } from "../../draw/frame.ts";
+import { distance } from "../../draw/geometry.ts";
+import { polylines } from "../../draw/shapes.ts";
+import { BAND, cased, centresOf, narrowShade, partsOf } from "../common/art/bands.ts";
+import { withLineSample } from "../common/art/samples.ts";
+import { type Path, type Paths, stepsOf } from "../common/paths.ts";
+import type { Art } from "../variant.ts";
+
+// As shares of a square.
+const WIDTH = 0.1;
+const SWING = 0.065;
+/** From one point of the zigzag to the next, roughly. */
+const PITCH = 0.17;
+
+/** It passes through the centre of every square, so that its turns are plain. */
+function zigzag(path: Path, drawing: Drawing): Point[] {
+  const { square } = drawing;
+  const points = stepsOf(path).flatMap((step) => {
+    const [from, to] = centresOf(step, drawing);
+    const length = distance(from, to);
+    const peaks = 2 * Math.round(length / (2 * PITCH * square));
+    const swung = partsOf(from, to, 2 * peaks)
+      .filter((_, part) => part % 2 === 1)
+      .map(({ x, y }, peak) => {
+        const out = ((peak % 2 ? SWING : -SWING) * square) / length;
+        return { x: x + (from.y - to.y) * out, y: y + (to.x - from.x) * out };
+      });
+    return [from, ...swung];
+  });
+  return [...points, drawing.centreOf(path[path.length - 1])];
+}
+
+const zigzags: Art<Paths> = {
+  draw(whispers, drawing) {
+    const lines = whispers.map((path) => zigzag(path, drawing));
+    const width = Math.max(drawing.pens.finest, drawing.square * WIDTH);
+    return cased(narrowShade(drawing), drawing, (colour, spread) =>
+      lines.map((line) =>
+        polylines([line], { ...BAND, stroke: { colour, width: width + 2 * spread, round: true } }),
+      ),
+    );
+  },
+};
+
+/** A grey zigzag, which goes up and down as its digits do. */
+export const whisperArt = withLineSample(zigzags, () => [2, 7, 1, 9]);

@@ -1,0 +1,24 @@
+import { lineRule, type Paths, pairConstraints, stepsOf } from "../common/paths.ts";
+import commonWords from "../common/words.json" with { type: "json" };
+import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
+import { whisperArt } from "./art.ts";
+import { FAR_APART, whisperRungs } from "./rungs.ts";
+import words from "./words.json" with { type: "json" };
+
+/** Neighbours along each line differ by 5 or more. */
+export const whispers: Variant<Paths> = {
+  name: "whispers",
+  aliases: ["whisper", "german-whispers"],
+  words: joinedWords(words, commonWords),
+  numeric: true,
+  onlySize: 9,
+  ...lineRule({
+    key: "whispers",
+    revisits: true,
+    constraints: (path) => pairConstraints(stepsOf(path), FAR_APART),
+    holds: (digits) => digits.every((digit, i) => i === 0 || Math.abs(digit - digits[i - 1]) >= 5),
+  }),
+  rungs: whisperRungs,
+  art: whisperArt,
+};
