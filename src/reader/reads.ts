@@ -20,10 +20,12 @@ export function addReads(reads: Int32Array, { saw, strike, place }: Move, board:
   for (const fact of facts) if ("digits" in fact) named |= fact.digits;
   // A pattern of one digit in some houses says nothing of any other.
   const oneDigit = hasHouses && saw.digit && "digits" in saw.digit && saw.digit.digits === named && !saw.clue;
+  // A total or a count for a whole house depends on every digit there.
+  const inHouses = saw.total || saw.count ? board.allDigits : named || board.allDigits;
   for (const fact of facts) {
     if ("cells" in fact) for (const cell of fact.cells) reads[cell] |= oneDigit ? named : board.allDigits;
     if (!("houses" in fact)) continue;
-    for (const { cells } of fact.houses) for (const cell of cells) reads[cell] |= named || board.allDigits;
+    for (const { cells } of fact.houses) for (const cell of cells) reads[cell] |= inHouses;
   }
   for (const cell of claims.flatMap(squaresOfClaim)) reads[cell] = board.allDigits;
   if (named === 0) for (const { cell } of [...strike, ...place]) reads[cell] = board.allDigits;

@@ -1,6 +1,7 @@
 // The outside-clue family: a number beside the grid that says something of the row or column it faces.
+
 import { type Automaton, automatonOf, type ReadingRule } from "../../core/automaton.ts";
-import type { Board, House } from "../../core/board.ts";
+import type { Board, Grid, House } from "../../core/board.ts";
 import { block, type Cell } from "../../core/cell.ts";
 import type { Digit } from "../../core/digits.ts";
 import type { ClueReader } from "../clue-reader.ts";
@@ -102,4 +103,16 @@ export function outsideRule<State>(
     holds: (clues, solution) =>
       clues.every(({ cells, value }) => rule.clueFor(cells.map((cell) => solution[cell])) === value),
   };
+}
+
+/** The clue of every line that these sides face. */
+export function cluesRound(
+  sides: readonly Side[],
+  { solution, size }: { solution: Grid; size: number },
+  clueFor: (digits: readonly Digit[]) => number,
+): OutsideClue[] {
+  const places = sides.flatMap((side) =>
+    Array.from({ length: size }, (_, index) => facing(side, index + 1, size)),
+  );
+  return places.map((place) => ({ ...place, value: clueFor(place.cells.map((cell) => solution[cell])) }));
 }

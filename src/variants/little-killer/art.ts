@@ -7,6 +7,7 @@ import { sample } from "../common/art/samples.ts";
 import { facesRow, type Side } from "../common/outside.ts";
 import type { Art } from "../variant.ts";
 import type { DiagonalSums, Stance } from "./diagonals.ts";
+import { crowds } from "./diagonals.ts";
 
 // Lengths are in squares.
 const STRIP = 0.95;
@@ -16,9 +17,8 @@ const BARB = 0.05;
 /** Where two totals would share a place, one stands this much further out. */
 const TIER = 0.62;
 
-/** Two arrows that lean towards each other from neighbouring corners. */
-function isCrowded({ side, along, lean }: Stance, all: readonly Stance[]): boolean {
-  return all.some((other) => other.side === side && other.along === along + lean && other.lean === -lean);
+function isCrowded(stance: Stance, all: readonly Stance[]): boolean {
+  return all.some((other) => crowds(stance, other));
 }
 
 function clueMarks(total: number, { side, along, lean }: Stance, crowded: boolean, drawing: Drawing): Mark[] {

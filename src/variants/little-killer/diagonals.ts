@@ -45,3 +45,8 @@ export function diagonalFrom(start: Cell, heading: Heading, size: number): Diago
       : { side: right > 0 ? "left" : "right", along: down > 0 ? row : row + 1, lean: -down };
   return { heading, cells, stance };
 }
+
+/** Whether two arrows lean towards each other from neighbouring corners, so that their totals want the same place. */
+export function crowds(a: Stance, b: Stance): boolean {
+  return a.side === b.side && b.along === a.along + a.lean && b.lean === -a.lean;
+}

@@ -7,6 +7,7 @@ import { joinedWords } from "../words.ts";
 import { diagonalSumArt } from "./art.ts";
 import { type DiagonalSum, type DiagonalSums, diagonalFrom, HEADINGS } from "./diagonals.ts";
 import { littleKillerRungs } from "./rungs.ts";
+import { diagonalSumSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 function readSum(entry: ClueReader): DiagonalSum {
@@ -46,5 +47,6 @@ export const littleKiller: Variant<DiagonalSums> = {
   holds: (sums, solution) =>
     sums.every(({ cells, total }) => cells.reduce((sum, cell) => sum + solution[cell], 0) === total),
   rungs: littleKillerRungs,
+  setter: diagonalSumSetter,
   art: diagonalSumArt,
 };

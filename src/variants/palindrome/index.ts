@@ -3,6 +3,7 @@ import { lineRule, type Paths, pairConstraints } from "../common/paths.ts";
 import type { Variant } from "../variant.ts";
 import { palindromeArt } from "./art.ts";
 import { palindromeRungs, sameDigit, twinsOf } from "./rungs.ts";
+import { palindromeSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Each line reads the same from both ends. */
@@ -22,5 +23,6 @@ export const palindrome: Variant<Paths> = {
     return names && `A palindrome needs the same digit in ${names}, which must differ.`;
   },
   rungs: palindromeRungs,
+  setter: palindromeSetter,
   art: palindromeArt,
 };

@@ -3,8 +3,8 @@ import { type PairTable, pairTable } from "../../core/constraint.ts";
 import { countBits, maskOf } from "../../core/digits.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
 import type { Position } from "../../logic/position.ts";
-import { type Rung, rung } from "../../logic/rung.ts";
-import { type Deduction, placing, striking } from "../../logic/step.ts";
+import { endsSearch, type Rung, rung } from "../../logic/rung.ts";
+import { type Deduction, type Move, placing, striking } from "../../logic/step.ts";
 import { bothWays, type Path, type Paths } from "../common/paths.ts";
 
 /** With more places than this, following each along its line is past what a person does. */
@@ -29,7 +29,7 @@ export function palindromeRungs(palindromes: Paths): Rung[] {
   return [
     rung("palindrome-copy", "easy", 2, eachClue(twins, copy)),
     rung("palindrome-match", "medium", 5, eachClue(twins, match)),
-    rung("palindrome-pointing", "hard", 16, (position) => pointing(twinOf, position)),
+    rung("palindrome-pointing", "hard", 16, (position, all) => pointing(twinOf, position, all)),
   ];
 }
 
@@ -46,7 +46,7 @@ function match({ cells }: { cells: CellPair }, position: Position): Deduction | 
 }
 
 /** Wherever a digit goes in a house, some square sees that place or its twin, and so cannot hold the digit. */
-function pointing(twinOf: ReadonlyMap<Cell, Cell>, position: Position): Deduction | undefined {
+function pointing(twinOf: ReadonlyMap<Cell, Cell>, position: Position, all?: Move[]): Deduction | undefined {
   const { board, candidates } = position;
   const sees = (target: Cell, place: Cell): boolean =>
     board.sees(target, place) || board.sees(target, twinOf.get(place) ?? place);
@@ -62,12 +62,13 @@ function pointing(twinOf: ReadonlyMap<Cell, Cell>, position: Position): Deductio
       (cell) => candidates[cell] & digit && places.every((place) => sees(cell, place)),
     );
     if (targets.length === 0) continue;
-    return striking(position.strikesIn(targets, digit), {
+    const deduction = striking(position.strikesIn(targets, digit), {
       house: { houses: [house] },
       digit: { digits: digit },
       places: { cells: places },
       second: { cells: twins },
     });
+    if (endsSearch(deduction, all)) return deduction;
   }
   return undefined;
 }

@@ -6,6 +6,7 @@ import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
 import { renbanArt } from "./art.ts";
 import { renbanRungs } from "./rungs.ts";
+import { renbanSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Each line holds a run of consecutive digits, in any order. */
@@ -31,5 +32,6 @@ export const renban: Variant<Paths> = {
     },
   }),
   rungs: renbanRungs,
+  setter: renbanSetter,
   art: renbanArt,
 };

@@ -4,6 +4,7 @@ import { outsideArt, outsideNumber } from "../common/art/outside.ts";
 import { type OutsideClues, outsideRule } from "../common/outside.ts";
 import type { Variant } from "../variant.ts";
 import { fillingsFor, sandwichRungs } from "./rungs.ts";
+import { sandwichSetter } from "./setter.ts";
 import { totalBetweenCrusts } from "./total.ts";
 import words from "./words.json" with { type: "json" };
 
@@ -37,6 +38,7 @@ export const sandwich: Variant<OutsideClues> = {
     isPossible: (total, size) => fillingsFor(total, size).length > 0,
   }),
   rungs: sandwichRungs,
+  setter: sandwichSetter,
   art: outsideArt({
     strip: 0.8,
     sides: ["top", "left"],

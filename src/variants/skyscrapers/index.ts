@@ -4,6 +4,7 @@ import { type OutsideClues, outsideRule } from "../common/outside.ts";
 import type { Variant } from "../variant.ts";
 import { viewArt } from "./art.ts";
 import { viewRungs } from "./rungs.ts";
+import { viewSetter } from "./setter.ts";
 import { countSeen } from "./view.ts";
 import words from "./words.json" with { type: "json" };
 
@@ -33,5 +34,6 @@ export const skyscrapers: Variant<OutsideClues> = {
     isPossible: (count, size) => count >= 1 && count <= size,
   }),
   rungs: viewRungs,
+  setter: viewSetter,
   art: viewArt,
 };

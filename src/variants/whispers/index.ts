@@ -4,6 +4,7 @@ import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
 import { whisperArt } from "./art.ts";
 import { FAR_APART, whisperRungs } from "./rungs.ts";
+import { whisperSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };
 
 /** Neighbours along each line differ by 5 or more. */
@@ -20,5 +21,6 @@ export const whispers: Variant<Paths> = {
     holds: (digits) => digits.every((digit, i) => i === 0 || Math.abs(digit - digits[i - 1]) >= 5),
   }),
   rungs: whisperRungs,
+  setter: whisperSetter,
   art: whisperArt,
 };
