@@ -65,7 +65,7 @@ export class LookAhead {
     for (const { cell } of this.singlesAfter([])) passedOver.add(cell);
     // What a light rung places outright is no further off than the first strikes of a lighter one.
     const first = new Map(this.byEye.map((rung) => [rung, everyMove(rung, margin)]));
-    let falls = [...first].flatMap(([rung, moves]) => placedBy({ rung, moves }, []));
+    const falls = [...first].flatMap(([rung, moves]) => placedBy({ rung, moves }, []));
     let waves: readonly Wave[] = [];
     while (!glance || waves.length < WAVES_BY_EYE) {
       const before = waves;
@@ -73,7 +73,7 @@ export class LookAhead {
         if (falls.length > 0 && !first.has(rung)) break;
         const seen = waves.length === 0 ? first.get(rung) : undefined;
         const all = seen ?? everyMove(rung, margin);
-        if (!seen) falls = placedBy({ rung, moves: all }, waves);
+        if (!seen) falls.push(...placedBy({ rung, moves: all }, waves));
         const moves = all.filter(({ strike }) => strike.length > 0);
         if (moves.length === 0) continue;
         for (const { strike } of moves) for (const { cell, digits } of strike) margin.strike(cell, digits);

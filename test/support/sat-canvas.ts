@@ -134,6 +134,37 @@ export class Canvas extends Formula {
     this.some(first ? [first] : []);
   }
 
+  /** A row or column, nearest an outside clue first. */
+  lineFrom({ side, line }: { side: string; line: number }): string[] {
+    const across = side === "left" || side === "right";
+    const squares = across ? rectangle(line, 1, 1, this.size) : rectangle(1, line, this.size, 1);
+    return side === "left" || side === "top" ? squares : squares.reverse();
+  }
+
+  /** Each digit in turn changes a list of numbers, which must go from `start` to `end`. */
+  fold(
+    squares: readonly string[],
+    start: number[],
+    end: number[],
+    take: (state: number[], digit: number) => number[],
+  ): void {
+    let states = new Map([[start.join(), this.variable()]]);
+    this.some([...states.values()]);
+    for (const square of squares) {
+      const next = new Map<string, Literal>();
+      for (const [state, here] of states) {
+        for (const digit of this.digits) {
+          const after = take(state.split(",").map(Number), digit).join();
+          const there = next.get(after) ?? this.variable();
+          next.set(after, there);
+          this.some([-here, -this.is(square, digit), there]);
+        }
+      }
+      states = next;
+    }
+    for (const [state, here] of states) if (state !== end.join()) this.some([-here]);
+  }
+
   solutions(limit: number): string[] {
     return this.models([...this.choices.values()].flat(), limit).map((holds) =>
       this.squares

@@ -61,6 +61,25 @@ export class Scribe {
       .map((pair) => this.names(pair));
   }
 
+  /** Some of the places for a clue outside the grid, each with its line's digits, nearest first. */
+  outside(share: number): { side: string; line: number; digits: number[] }[] {
+    const { size, cells } = this;
+    const places = ["top", "bottom", "left", "right"].flatMap((side) =>
+      cells.slice(0, size).map((index) => {
+        const across = side === "left" || side === "right";
+        const digits = this.read(
+          cells.filter((cell) => (across ? Math.floor(cell / size) : cell % size) === index),
+        );
+        return {
+          side,
+          line: index + 1,
+          digits: side === "left" || side === "top" ? digits : digits.reverse(),
+        };
+      }),
+    );
+    return this.some(places, share);
+  }
+
   read(cells: readonly number[]): number[] {
     return cells.map((cell) => this.digits[cell]);
   }

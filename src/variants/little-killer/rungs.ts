@@ -1,20 +1,21 @@
 import type { Board } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
-import { digitsBetween, highestDigit, lowestDigit, type Mask, maskOf } from "../../core/digits.ts";
+import { highestDigit, lowestDigit, type Mask, maskOf } from "../../core/digits.ts";
 import { fillingsOf } from "../../core/fillings.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
-import { type Listed, mustHold, onlyWays } from "../../logic/clues/fillings.ts";
+import { type Listed, mustHold, unusedCandidates } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung, type Technique } from "../../logic/rung.ts";
 import { type Deduction, type Form, placing, striking } from "../../logic/step.ts";
 import type { DiagonalSum, DiagonalSums } from "./diagonals.ts";
 
-/** What is left of a diagonal: its open squares, and what they must add up to. */
+/** A diagonal, with its open squares and what they must add up to. */
 interface Remainder {
+  readonly total: number;
+  /** All its squares, in short runs that see each other, as those in one box do. */
+  readonly groups: readonly (readonly Cell[])[];
   readonly open: readonly Cell[];
   readonly rest: number;
-  /** The open squares, in runs that all see each other, as those in one box do. */
-  readonly groups: readonly (readonly Cell[])[];
 }
 
 type Move<F extends Form = undefined> = (left: Remainder, position: Position) => Deduction<F> | undefined;
@@ -24,15 +25,21 @@ const EXTREMES = ["low", "high"] as const;
 
 type Extreme = (typeof EXTREMES)[number];
 
+const ENDS = {
+  low: { end: lowestDigit, otherEnd: highestDigit, best: Math.min, none: Number.POSITIVE_INFINITY },
+  high: { end: highestDigit, otherEnd: lowestDigit, best: Math.max, none: Number.NEGATIVE_INFINITY },
+};
+
+const LONGEST_GROUP = 3;
+
 export function littleKillerRungs(sums: DiagonalSums, board: Board): Rung[] {
   const diagonals = sums.map((sum) => ({ ...sum, groups: groupsOf(sum, board) }));
   const withOpen = <F extends Form>(most: number, move: Move<F>): Technique<F> =>
     eachClue(diagonals, ({ cells, total, groups }, position) => {
-      const isOpen = (cell: Cell): boolean => position.digits[cell] === 0;
-      const open = cells.filter(isOpen);
+      const open = cells.filter((cell) => position.digits[cell] === 0);
       if (open.length === 0 || open.length > most) return undefined;
       const rest = cells.reduce((left, cell) => left - position.digits[cell], total);
-      const found = move({ open, rest, groups: groups.map((group) => group.filter(isOpen)) }, position);
+      const found = move({ total, groups, open, rest }, position);
       const saw = {
         diagonal: { cells },
         total: { number: total },
@@ -41,9 +48,6 @@ export function littleKillerRungs(sums: DiagonalSums, board: Board): Rung[] {
       };
       return found && { ...found, saw: { ...saw, ...found.saw } };
     });
-  const room: Move<Extreme> = (left, position) => bounds(left, position, () => board.allDigits);
-  const marked: Move<Extreme> = (left, position) =>
-    bounds(left, position, (cell) => position.candidates[cell]);
   return [
     rung(
       "little-killer-last-square",
@@ -52,9 +56,9 @@ export function littleKillerRungs(sums: DiagonalSums, board: Board): Rung[] {
       withOpen(1, ({ open, rest }) => placing(open[0], rest, {})),
     ),
     rung("little-killer-room", "easy", 3, withOpen(board.size, room), EXTREMES),
-    rung("little-killer-pair", "medium", 6, withOpen(2, listing(onlyWays))),
-    rung("little-killer-bounds", "hard", 10, withOpen(board.size, marked), EXTREMES),
-    rung("little-killer-sums", "hard", 24, withOpen(4, listing(onlyWays))),
+    rung("little-killer-pair", "medium", 6, withOpen(2, listing(unusedCandidates))),
+    rung("little-killer-bounds", "hard", 10, withOpen(board.size, markedRoom), EXTREMES),
+    rung("little-killer-sums", "hard", 24, withOpen(4, listing(unusedCandidates))),
     rung("little-killer-must-hold", "expert", 38, withOpen(4, listing(mustHold))),
   ];
 }
@@ -63,7 +67,8 @@ function groupsOf({ cells }: DiagonalSum, board: Board): Cell[][] {
   const groups: Cell[][] = [];
   for (const cell of cells) {
     const last = groups.at(-1);
-    if (last?.every((other) => board.sees(cell, other))) last.push(cell);
+    if (last && last.length < LONGEST_GROUP && last.every((other) => board.sees(cell, other)))
+      last.push(cell);
     else groups.push([cell]);
   }
   return groups;
@@ -83,45 +88,50 @@ function listing(move: (clue: Listed, position: Position) => Deduction | undefin
   };
 }
 
-/** The least, or the most, that squares which all differ can add up to: by their own extremes, or by those they share. */
-function extremeOf(options: readonly Mask[], extreme: Extreme): number {
-  const pick = extreme === "low" ? lowestDigit : highestDigit;
-  let unused = options.reduce((all, own) => all | own, 0);
-  let [separate, shared] = [0, 0];
-  for (const own of options) {
-    separate += pick(own);
-    shared += pick(unused);
-    unused &= ~maskOf(pick(unused));
+/** The least, or the most, that squares which all differ can add up to. Infinite if they cannot be filled. */
+function extremeOf(options: readonly Mask[], extreme: Extreme, used: Mask = 0, from = 0): number {
+  if (from === options.length) return 0;
+  const { end, best, none } = ENDS[extreme];
+  let found = none;
+  // The squares after it can stand in the way of only so many of its digits.
+  for (let rest = options[from] & ~used, tries = options.length - from; rest && tries > 0; tries--) {
+    const digit = end(rest);
+    found = best(found, digit + extremeOf(options, extreme, used | maskOf(digit), from + 1));
+    rest &= ~maskOf(digit);
   }
-  return extreme === "low" ? Math.max(separate, shared) : Math.min(separate, shared);
+  return found;
 }
 
 /** No square may go further than the others, at their lowest or their highest, can make up for. */
-function bounds(
-  { rest, groups }: Remainder,
-  position: Position,
-  optionsOf: (cell: Cell) => Mask,
-): Deduction<Extreme> | undefined {
-  for (const extreme of EXTREMES) {
-    const reach = (cells: readonly Cell[]): number => extremeOf(cells.map(optionsOf), extreme);
-    const reaches = groups.map(reach);
-    const limit = reaches.reduce((all, each) => all + each);
-    if (Math.abs(rest - limit) >= position.board.size - 1) continue;
-    const strikes = groups.flatMap((group, index) =>
-      group.flatMap((cell) => {
-        const own = rest - limit + reaches[index] - reach(group.filter((other) => other !== cell));
-        return position.strikesIn(
-          [cell],
-          ~(extreme === "low" ? digitsBetween(1, own) : digitsBetween(own, position.board.size)),
-        );
-      }),
-    );
-    if (strikes.length > 0)
-      return striking(
-        strikes,
-        { limit: { number: limit }, spare: { number: Math.abs(rest - limit) } },
-        extreme,
+function bounds(optionsOf: (cell: Cell, position: Position) => Mask): Move<Extreme> {
+  return ({ total, groups }, position) => {
+    const options = groups.map((group) => group.map((cell) => optionsOf(cell, position)));
+    for (const extreme of EXTREMES) {
+      const limits = options.map((own) => extremeOf(own, extreme));
+      const spare = Math.abs(limits.reduce((left, limit) => left - limit, total));
+      if (spare >= position.board.size - 1) continue;
+      const strikes = groups.flatMap((group, index) =>
+        group.flatMap((cell, i) => {
+          let kept = position.candidates[cell];
+          while (kept) {
+            const furthest = maskOf(ENDS[extreme].otherEnd(kept));
+            if (Math.abs(extremeOf(options[index].with(i, furthest), extreme) - limits[index]) <= spare)
+              break;
+            kept &= ~furthest;
+          }
+          return position.strikesIn([cell], ~kept);
+        }),
       );
-  }
-  return undefined;
+      if (strikes.length === 0) continue;
+      const written = groups.flat().reduce((sum, cell) => sum + position.digits[cell], 0);
+      const limit = limits.reduce((sum, each) => sum + each, -written);
+      return striking(strikes, { limit: { number: limit }, spare: { number: spare } }, extreme);
+    }
+    return undefined;
+  };
 }
+
+/** With no pencil marks, an open square may hold any digit. */
+const room = bounds((cell, { digits, board }) => (digits[cell] ? maskOf(digits[cell]) : board.allDigits));
+
+const markedRoom = bounds((cell, position) => position.options(cell));

@@ -1,12 +1,21 @@
+import type { Cell } from "../../core/cell.ts";
 import { cluesRound, type OutsideClue, type OutsideClues } from "../common/outside.ts";
-import { outsidePieces } from "../common/outside-setting.ts";
+import { outsidePieces, someOf } from "../common/outside-setting.ts";
 import { givensBy, type Setter, upTo } from "../setter.ts";
 import { totalBetweenCrusts } from "./total.ts";
+
+const squaresOf = ({ cells }: OutsideClue): readonly Cell[] => cells;
 
 export const sandwichSetter: Setter<OutsideClues> = {
   offers: { 6: upTo("hard"), 9: upTo("hard") },
   joins: "clues",
-  compose: (draft) => cluesRound(["top", "left"], draft, totalBetweenCrusts),
+  compose: (draft) =>
+    someOf(
+      cluesRound(["top", "left"], draft, totalBetweenCrusts),
+      draft.level === "hard" ? 0.7 : 1,
+      squaresOf,
+      draft,
+    ),
   givens: givensBy({ 6: { easy: 8, medium: 5 }, 9: { easy: 27, medium: 16 } }),
-  pieces: outsidePieces(({ cells }: OutsideClue) => cells),
+  pieces: outsidePieces(squaresOf),
 };

@@ -2,7 +2,6 @@ import type { Board, House } from "../../core/board.ts";
 import type { Digit } from "../../core/digits.ts";
 import {
   digitsBetween,
-  digitsOf,
   digitsUpTo,
   highestDigit,
   lowestBit,
@@ -95,13 +94,15 @@ function miscount(view: View, position: Position): Deduction<Miscount> | undefin
   const counts = countsByCandidate(cells.map((cell) => position.options(cell)));
   const wanted = 1 << value;
   for (const [i, cell] of cells.entries()) {
-    const wrong = digitsOf(position.candidates[cell]).filter((digit) => !(counts(i, digit) & wanted));
-    // A digit with which the line cannot be filled at all is for the classic rungs to find.
-    const struck = wrong.filter((digit) => counts(i, digit) !== 0);
-    if (struck.length === 0) continue;
-    const seen = struck.reduce((all, digit) => all | counts(i, digit), 0);
-    const digits = struck.reduce((all, digit) => all | maskOf(digit), 0);
-    const form = seen < wanted ? "few" : seen % wanted === 0 ? "many" : "wrong";
+    let [digits, seen] = [0, 0];
+    for (let rest = position.candidates[cell]; rest; rest &= rest - 1) {
+      const own = counts[i * cells.length + lowestBit(rest)];
+      if (own & wanted) continue;
+      digits |= rest & -rest;
+      seen |= own;
+    }
+    if (digits === 0) continue;
+    const form = seen % wanted === 0 ? (seen ? "many" : "wrong") : seen < wanted ? "few" : "wrong";
     return striking(
       [{ cell, digits }],
       { ...evidence(view), target: { cells: [cell] }, tried: { digits } },
@@ -112,41 +113,40 @@ function miscount(view: View, position: Position): Deduction<Miscount> | undefin
 }
 
 /**
- * For a digit in a square, the counts that the line can show: bit n is set if n digits can be seen. The set of
- * digits in front of a square is all that matters of them, since the next is seen just if it is above them all.
+ * The counts that a line can show with each digit in each square: in entry `square * size + digit - 1`, bit n is set
+ * if n can be seen. Like a person, it keeps in mind only the tallest so far, and not which digits that hides.
  */
-function countsByCandidate(options: readonly Mask[]): (index: number, digit: Digit) => number {
+function countsByCandidate(options: readonly Mask[]): number[] {
   const size = options.length;
-  const counts = new Int32Array(size * size);
-  const ahead = new Map<Mask, number>([[digitsUpTo(size), 1]]);
-  const countsAhead = (used: Mask, index: number): number => {
-    let found = ahead.get(used);
-    if (found !== undefined) return found;
-    found = 0;
-    for (let rest = options[index] & ~used; rest; rest &= rest - 1) {
-      const digit = rest & -rest;
-      found |= countsAhead(used | digit, index + 1) << (digit > used ? 1 : 0);
-    }
-    ahead.set(used, found);
-    return found;
-  };
+  const at = (index: number, tallest: Digit): number => index * (size + 1) + tallest;
+  // A digit can hide only as many as there are below it.
+  const fitting = (index: number, tallest: Digit): Mask =>
+    options[index] & ~maskOf(tallest) & (tallest > index ? -1 : ~digitsUpTo(index));
+  const before = new Array<number>(at(size + 1, 0)).fill(0);
+  const after = before.slice();
+  const counts = new Array<number>(size * size).fill(0);
+  before[at(0, 0)] = after[at(size, size)] = 1;
 
-  let behind = new Map<Mask, number>([[0, 1]]);
-  for (let index = 0; index < size; index++) {
-    const next = new Map<Mask, number>();
-    for (const [used, before] of behind) {
-      for (let rest = options[index] & ~used; rest; rest &= rest - 1) {
-        const digit = rest & -rest;
-        const after = countsAhead(used | digit, index + 1);
-        if (after === 0) continue;
-        const soFar = digit > used ? before << 1 : before;
-        next.set(used | digit, (next.get(used | digit) ?? 0) | soFar);
-        // Multiplying by a single bit shifts, and so adds its count to each of the others.
-        for (let bits = after; bits; bits &= bits - 1)
-          counts[index * size + lowestBit(digit)] |= soFar * (bits & -bits);
+  for (let i = 0; i < size; i++) {
+    for (let tallest = 0; tallest <= size; tallest++) {
+      const soFar = before[at(i, tallest)];
+      for (let rest = soFar && fitting(i, tallest); rest; rest &= rest - 1) {
+        const digit = lowestDigit(rest);
+        before[at(i + 1, Math.max(digit, tallest))] |= digit > tallest ? soFar << 1 : soFar;
       }
     }
-    behind = next;
   }
-  return (index, digit) => counts[index * size + digit - 1];
+  for (let i = size - 1; i >= 0; i--) {
+    for (let tallest = 0; tallest <= size; tallest++) {
+      const soFar = before[at(i, tallest)];
+      for (let rest = soFar && fitting(i, tallest); rest; rest &= rest - 1) {
+        const digit = lowestDigit(rest);
+        const onward = digit > tallest ? after[at(i + 1, digit)] << 1 : after[at(i + 1, tallest)];
+        after[at(i, tallest)] |= onward;
+        for (let bits = onward; bits; bits &= bits - 1)
+          counts[i * size + digit - 1] |= soFar << lowestBit(bits);
+      }
+    }
+  }
+  return counts;
 }

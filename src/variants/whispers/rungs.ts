@@ -1,10 +1,11 @@
 import type { Board } from "../../core/board.ts";
 import { pairTable } from "../../core/constraint.ts";
-import { type Digit, digitsBetween, type Mask, maskOf } from "../../core/digits.ts";
+import { type Digit, digitsBetween, maskOf } from "../../core/digits.ts";
 import { fillingsOf } from "../../core/fillings.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
-import { type Listed, mustHold, onlyWays } from "../../logic/clues/fillings.ts";
+import { type Listed, mustHold, unusedCandidates } from "../../logic/clues/fillings.ts";
 import { besideDigit, betweenOpenSquares, type Relation } from "../../logic/clues/relations.ts";
+import { sweep } from "../../logic/clues/sweep.ts";
 import type { Position } from "../../logic/position.ts";
 import { lazily, type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
@@ -18,6 +19,8 @@ export const FAR_APART = pairTable(9, farApart);
 
 const HALVES = { low: digitsBetween(1, 4), high: digitsBetween(6, 9) };
 const HALF_FORMS = ["low", "high"] as const;
+/** These have one partner each, so neither can stand between two squares that must differ. */
+const ONE_PARTNER = maskOf(4) | maskOf(6);
 const NEIGHBOUR = ["neighbour"] as const;
 
 export function whisperRungs(whispers: Paths, board: Board): Rung[] {
@@ -32,16 +35,20 @@ export function whisperRungs(whispers: Paths, board: Board): Rung[] {
   const middles = runs.map(([, middle]) => middle);
   const listed = (paths: Paths): Listed[] => paths.flatMap((cells) => listedOn(cells, board));
   return [
-    rung("whisper-no-five", "easy", 2, eachClue([{ cells: whispers.flat() }], noFive)),
+    rung("whisper-no-five", "easy", 2, sweep([{ cells: whispers.flat(), digits: maskOf(5), form: "line" }]), [
+      "line",
+    ]),
     rung("whisper-beside-digit", "easy", 3, besideDigit(relations), NEIGHBOUR),
     rung("whisper-high-low", "medium", 5, eachClue(lines, alternate), HALF_FORMS),
-    rung("whisper-four-six", "medium", 6, eachClue([{ cells: middles }], noFourOrSix)),
+    rung("whisper-four-six", "medium", 6, sweep([{ cells: middles, digits: ONE_PARTNER, form: "middle" }]), [
+      "middle",
+    ]),
     rung("whisper-between", "hard", 8, betweenOpenSquares(relations), NEIGHBOUR),
     rung(
       "whisper-run",
       "expert",
       36,
-      lazily(() => eachClue(listed(runs), onlyWays)),
+      lazily(() => eachClue(listed(runs), unusedCandidates)),
     ),
     rung(
       "whisper-must-hold",
@@ -59,20 +66,6 @@ function listedOn(cells: Path, board: Board): Listed | [] {
   });
   return fillings ? { cells, fillings } : [];
 }
-
-/** Rubs some digits out of all these squares, in one sweep. */
-function sweep(digits: Mask): (clue: { cells: Path }, position: Position) => Deduction | undefined {
-  return ({ cells }, position) => {
-    const strikes = position.strikesIn([...new Set(cells)], digits);
-    if (strikes.length === 0) return undefined;
-    return striking(strikes, { squares: { cells: strikes.map(({ cell }) => cell) } });
-  };
-}
-
-const noFive = sweep(maskOf(5));
-
-/** 4 and 6 have one partner each, so neither can stand between two squares that must differ. */
-const noFourOrSix = sweep(maskOf(4) | maskOf(6));
 
 /** Low and high digits take turns, so one square that is known to be either settles the whole line. */
 function alternate({ cells }: { cells: Path }, position: Position): Deduction<"low" | "high"> | undefined {
