@@ -1,6 +1,6 @@
 // Each kind of fact, in words.
 
-import { digitsOf } from "../core/digits.ts";
+import { digitsOf, highestDigit, lowestDigit } from "../core/digits.ts";
 import type { Fact, Step } from "../logic/step.ts";
 import { alternatives, fillingsText } from "./alternatives.ts";
 import { chainsText } from "./chain-text.ts";

@@ -1,5 +1,6 @@
 // Lists the ways to fill any kind of constraint from the candidates.
 
+import { END, START } from "../../core/automaton.ts";
 import type { Board } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Allowed, Constraint, Sequence, Sum } from "../../core/constraint.ts";
