@@ -10,6 +10,9 @@ import { hiddenSubset, nakedSubset } from "./techniques/subsets.ts";
 import { skyscraper, twoStringKite } from "./techniques/two-links.ts";
 import { wWing, xyWing, xyzWing } from "./techniques/wings.ts";
 
+/** The two rungs that a person uses at every level. */
+export const SINGLES = ["naked-single", "hidden-single"];
+
 /** The rungs that every board shares. Costs leave gaps for the variants' own rungs. */
 export const CLASSIC_LADDER: Ladder = [
   rung("naked-single", "easy", 1, nakedSingle),

@@ -7,9 +7,9 @@ export const COSTS = {
   /** Seconds to write a digit in. */
   digit: 2.2,
   /** Seconds to look over one empty square, in search of a move. */
-  look: 0.68,
+  look: 0.69,
   /** Seconds to work out a move, for each point of its effort. */
-  work: 0.3,
+  work: 0.45,
   /** Seconds to write or strike one pencil mark. */
   mark: 0.6,
   /** Nobody searches for ever: with nothing to see, it is as if this much were visible. */
@@ -23,6 +23,9 @@ export const COSTS = {
   /** The costs of the moves behind a digit may add up to this, and still be kept in the head. */
   inTheHead: 14,
 };
+
+/** While less than this is visible, the reader also glances at the clues. */
+export const SCARCE = 1;
 
 /** How readily a digit's last place in a house is seen. In a box it is 1; along a line, the gaps must be checked. */
 export function hiddenVisibility(house: House, gaps: number): number {

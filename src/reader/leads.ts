@@ -1,6 +1,7 @@
 import type { Board } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
 import type { Candidate, Move } from "../logic/step.ts";
-import { COSTS, effortOf } from "./costs.ts";
+import { COSTS, effortOf, visibilityOf } from "./costs.ts";
 import type { Fall, Wave } from "./look-ahead.ts";
 import { addReads, readsOf } from "./reads.ts";
 
@@ -60,4 +61,11 @@ function movesStriking(wanted: Int32Array, { moves }: Wave): { used: Move[]; cou
     }
   }
   return { used, count: Math.min(used.length, distinct.size) };
+}
+
+/** How visible these leads are together. A square that has several counts once, by its lightest. */
+export function visibilityOfAll(leads: readonly Lead[]): number {
+  const efforts = new Map<Cell, number>();
+  for (const { cell, effort } of leads) efforts.set(cell, Math.min(effort, efforts.get(cell) ?? effort));
+  return [...efforts.values()].reduce((sum, effort) => sum + visibilityOf(effort), 0);
 }

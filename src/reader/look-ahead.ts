@@ -3,6 +3,7 @@
 import type { House } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { lowestDigit, oneIfSingle } from "../core/digits.ts";
+import { SINGLES } from "../logic/classic-ladder.ts";
 import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { compareDifficulty, everyMove, type Ladder, type Rung } from "../logic/rung.ts";
@@ -25,7 +26,6 @@ export interface Fall extends Candidate {
   readonly waves: readonly Wave[];
 }
 
-export const SINGLES = ["naked-single", "hidden-single"];
 /** By eye, a strike can rest on one other. */
 const WAVES_BY_EYE = 2;
 
@@ -34,22 +34,25 @@ export function closedSquares({ clueSets }: Puzzle, { digits }: Position): reado
   return clueSets.flatMap(({ variant, clues }) => variant.art?.closed?.(clues, digits) ?? []);
 }
 
+/** Whether a puzzle has rungs of its own, which a reader turns to as readily as to singles. */
+export function hasClues({ clueSets }: Puzzle): boolean {
+  return clueSets.some(({ variant }) => variant.rungs ?? variant.regrade);
+}
+
 export class LookAhead {
   private readonly puzzle: Puzzle;
   private readonly rungs: Ladder;
   private readonly byEye: Ladder;
   private readonly margin: Position;
-  private readonly singles: boolean;
 
-  /** It uses no rung above `hardest`, the hardest that the puzzle needs. Without `singles`, only a rung places a digit. */
-  constructor(puzzle: Puzzle, hardest: Difficulty, singles = true) {
+  /** It uses no rung above `hardest`, the hardest that the puzzle needs. */
+  constructor(puzzle: Puzzle, hardest: Difficulty) {
     this.puzzle = puzzle;
     this.rungs = gradingLadder(puzzle, hardest.level).filter(
       (rung) => compareDifficulty(rung, hardest) <= 0 && !SINGLES.includes(rung.technique),
     );
     this.byEye = this.rungs.filter(({ cost }) => cost <= COSTS.inTheHead);
     this.margin = new Position(puzzle.board, puzzle.givens);
-    this.singles = singles;
   }
 
   /**
@@ -90,7 +93,6 @@ export class LookAhead {
   private singlesAfter(waves: readonly Wave[]): Fall[] {
     const { board, candidates } = this.margin;
     const falls: Fall[] = [];
-    if (!this.singles) return falls;
     for (const cell of board.cells) {
       if (oneIfSingle(candidates[cell])) falls.push({ cell, digit: lowestDigit(candidates[cell]), waves });
     }

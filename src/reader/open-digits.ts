@@ -18,6 +18,8 @@ export class OpenDigits {
   /** By cell, as bits of `housesOf`: the houses in which it is its digit's last place, plainly and after pointing. */
   private readonly plainIn: Int32Array;
   private readonly pointedIn: Int32Array;
+  /** In entry `house * size + gaps - 1`: how visible a last place is. */
+  private readonly hidden: Float64Array;
   private readonly plain: Places;
   private readonly pointed?: Places;
   private readonly filled: Uint8Array;
@@ -32,6 +34,11 @@ export class OpenDigits {
     this.gaps = new Uint8Array(board.houses.length);
     this.plainIn = new Int32Array(board.area);
     this.pointedIn = new Int32Array(board.area);
+    this.hidden = new Float64Array(board.houses.length * board.size);
+    board.houses.forEach((house, index) => {
+      for (let i = 0; i < board.size; i++)
+        this.hidden[index * board.size + i] = hiddenVisibility(house, i + 1);
+    });
     const noting = (housesBy: Int32Array, pointing: boolean): Places =>
       new Places(board, pointing, (cell, bit, house) => {
         housesBy[cell] |= 1 << board.housesOf[cell].indexOf(house);
@@ -94,13 +101,13 @@ export class OpenDigits {
 
   /** How readily a square's digit is seen as a single, in the plainest way that it is one. */
   visibility(cell: Cell): number {
-    const { houses, housesOf } = this.board;
+    const { size, housesOf } = this.board;
     const own = housesOf[cell];
     const plainIn = this.plainIn[cell];
     let best = 0;
     for (let rest = plainIn | this.pointedIn[cell]; rest; rest &= rest - 1) {
       const house = own[lowestBit(rest)];
-      const seen = hiddenVisibility(houses[house], this.gaps[house]);
+      const seen = this.hidden[house * size + this.gaps[house] - 1];
       best = Math.max(best, plainIn & rest & -rest ? seen : seen * COSTS.pointed);
     }
     if (best === 1 || !oneIfSingle(this.plain.candidates[cell])) return best;

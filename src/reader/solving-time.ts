@@ -1,15 +1,16 @@
 import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
-import { countBits } from "../core/digits.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { Position } from "../logic/position.ts";
+import type { Difficulty } from "../logic/step.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { grade, type Solved } from "../variants/verdicts.ts";
-import { COSTS, searchSeconds, visibilityOf } from "./costs.ts";
-import { type Lead, leadTo } from "./leads.ts";
-import { closedSquares, LookAhead } from "./look-ahead.ts";
+import { COSTS, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
+import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
+import { closedSquares, hasClues, LookAhead } from "./look-ahead.ts";
 import { OpenDigits } from "./open-digits.ts";
-import { secondPuzzleSeconds } from "./second-puzzle.ts";
+import { Pencil } from "./pencil.ts";
+import { secondPuzzleTurns } from "./second-puzzle.ts";
 
 export interface SolvingTime {
   /** For a practised amateur, to one decimal place. */
@@ -25,26 +26,14 @@ export interface SolvingTime {
 export function solvingTime(puzzle: Puzzle, ceiling: Level | Solved = TOP_LEVEL): SolvingTime | undefined {
   const solved = typeof ceiling === "string" ? grade(puzzle, ceiling) : ceiling;
   if (!solved.finished) return undefined;
-  const { seconds, needsPencil } = readingOf(puzzle, solved);
-  return { minutes: Math.max(1, Math.round(seconds / 6)) / 10, needsPencil };
-}
-
-/** The same, unrounded. */
-export function readingOf(puzzle: Puzzle, solved: Solved): { seconds: number; needsPencil: boolean } {
-  const { board, clueSets } = puzzle;
-  const reader = readerOn(board);
-  let seconds = reader.read(puzzle, solved);
-  for (const { variant, clues } of clueSets) {
-    const second = variant.secondPuzzle?.solve(clues, solved.digits, board, solved.hardest.level);
-    if (second) for (const each of secondPuzzleSeconds(second.steps, board)) seconds += each;
-  }
-  return { seconds, needsPencil: reader.needsPencil };
+  const reader = readerOn(puzzle.board);
+  let seconds = reader.read(puzzle, solved.hardest);
+  for (const turn of secondPuzzleTurns(puzzle, solved)) seconds += turn.seconds;
+  return { minutes: Math.max(1, Math.round(seconds / 6)) / 10, needsPencil: reader.needsPencil };
 }
 
 /** A digit that has had this much of the attention that it needs goes in along with one that has had it all. */
 const NEARLY_SEEN = 0.83;
-/** While less than this is visible, the reader also glances at the clues. */
-const SCARCE = 1;
 
 /**
  * Instead of choosing one move at random, this reader attends to all the open digits at once, each by its
@@ -60,8 +49,7 @@ class Reader {
   private readonly attention: Float64Array;
   /** By cell: the effort of the lightest reasoning by eye that has been seen to give its digit, or 0. */
   private readonly effort: Float64Array;
-  /** By cell: 1 once its candidates have been pencilled in. */
-  private readonly pencilled: Uint8Array;
+  private readonly pencil: Pencil;
   private closed: readonly Cell[] = [];
   private seconds = 0;
 
@@ -72,20 +60,20 @@ class Reader {
     this.visibility = new Float64Array(board.area);
     this.attention = new Float64Array(board.area);
     this.effort = new Float64Array(board.area);
-    this.pencilled = new Uint8Array(board.area);
+    this.pencil = new Pencil(this.position);
   }
 
   /** Fills the grid, and returns the seconds that it took. */
-  read(puzzle: Puzzle, { hardest }: Solved): number {
+  read(puzzle: Puzzle, hardest: Difficulty): number {
     const { board, position, open } = this;
-    const hasClues = puzzle.clueSets.some(({ variant }) => variant.rungs ?? variant.regrade);
+    const glances = hasClues(puzzle);
     const closes = puzzle.clueSets.some(({ variant }) => variant.art?.closed);
     let lookAhead: LookAhead | undefined;
     this.start(puzzle);
     while (position.open > 0) {
       if (closes) this.closed = closedSquares(puzzle, position);
       let visible = this.weigh();
-      if (visible === 0 || (hasClues && visible < SCARCE)) {
+      if (visible === 0 || (glances && visible < SCARCE)) {
         lookAhead ??= new LookAhead(puzzle, hardest);
         const leads = lookAhead.from(position, visible > 0).map((fall) => leadTo(fall, board));
         for (const lead of leads) if (lead.byEye) this.notice(lead);
@@ -103,7 +91,7 @@ class Reader {
     this.open.start(this.position);
     this.attention.fill(0);
     this.effort.fill(0);
-    this.pencilled.fill(0);
+    this.pencil.clear();
     this.closed = [];
     this.needsPencil = false;
     this.seconds = this.position.open * COSTS.digit;
@@ -151,26 +139,16 @@ class Reader {
   private pencilIn(leads: readonly Lead[]): void {
     const { board, position } = this;
     if (leads.length === 0) throw new Error("The reader is stuck in a puzzle that the ladder finishes");
-    const efforts = new Map<Cell, number>();
-    for (const { cell, effort } of leads) efforts.set(cell, Math.min(effort, efforts.get(cell) ?? effort));
-    const least = Math.min(...efforts.values());
-    const visible = [...efforts.values()].reduce((sum, effort) => sum + visibilityOf(effort), 0);
-    this.seconds += searchSeconds(board, position.open, visible) + least * COSTS.work;
+    const least = Math.min(...leads.map(({ effort }) => effort));
+    this.seconds += searchSeconds(board, position.open, visibilityOfAll(leads)) + least * COSTS.work;
     this.needsPencil = true;
 
     const followed = leads.filter(({ effort }) => effort === least);
-    const touched = new Set(followed.some(({ fullMarks }) => fullMarks) ? board.cells : []);
-    for (const { strike } of new Set(followed.flatMap(({ moves }) => moves))) {
-      for (const { cell, digits } of strike) {
-        position.strike(cell, digits);
-        touched.add(cell);
-      }
-    }
+    const moves = followed.flatMap((lead) => lead.moves);
+    for (const move of moves) position.apply(move);
     for (const { cell, digit } of followed) if (!position.digits[cell]) position.place(cell, digit);
-    for (const cell of touched) {
-      if (!this.pencilled[cell]) this.seconds += countBits(position.candidates[cell]) * COSTS.mark;
-      this.pencilled[cell] = 1;
-    }
+    const fullMarks = followed.some((lead) => lead.fullMarks);
+    this.seconds += this.pencil.secondsFor(moves, fullMarks);
   }
 }
 

@@ -1,18 +1,21 @@
 import type { Grid } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
-import { countBits, digitsOf, isSingle } from "../core/digits.ts";
+import { countBits, digitsOf } from "../core/digits.ts";
 import type { Level } from "../core/level.ts";
+import { SINGLES } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
 import { compareDifficulty, ladderUpTo } from "../logic/rung.ts";
 import type { Candidate, Step } from "../logic/step.ts";
+import { readerPath } from "../reader/path.ts";
+import type { Turn } from "../reader/turn.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
-import { housesOf, patternOf, subjectOf, targetsOf, writes } from "./moment.ts";
+import { housesOf, patternOf, subjectOf, targetsOf } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 
 /** Where a reader gets stuck. */
 export interface Crux {
-  /** The hardest move. There is none in a puzzle that no technique finishes. */
+  /** The move to look for. There is none in a puzzle that no technique finishes. */
   readonly step?: Step;
   /** The next thing to be written in: a digit, or in a second puzzle on the grid, a square's state. */
   readonly result: Candidate | { readonly cell: Cell; readonly state: "taken" | "vacant" };
@@ -23,33 +26,28 @@ export const NUDGES = ["where", "how", "what"] as const;
 
 export type Hint = Readonly<Record<(typeof NUDGES)[number], string>>;
 
+/** A hint's digit comes no more than this many steps after the move that it names. */
+const MOST_STEPS_TO_DIGIT = 3;
+
 /**
- * The first time that a puzzle needs its hardest technique. If it is used again before anything is written in,
- * the later use counts: every move from there to the digit is simpler, so was not to be had without it. Where
- * singles are all it takes, the crux is where they are scarcest. A full grid has none.
+ * The turn that takes the reader longest, among those where there is no simpler way on, if there are any such. Its
+ * move is the hardest of the last few before the digit. A full grid has no crux.
  */
 export function cruxOf(puzzle: Puzzle, solution: Grid): Crux | undefined {
-  let hardest: Step | undefined;
-  let result: Crux["result"] | undefined;
-  let greatest = 0;
-  const { finished, digits } = grade(puzzle, undefined, (step, position) => {
-    const order = hardest ? compareDifficulty(step, hardest) : 1;
-    const scarcity = order < 0 ? 0 : scarcityOf(position);
-    if (order > 0 || (order === 0 && (!result || scarcity > greatest))) {
-      [hardest, result, greatest] = [step, undefined, scarcity];
-    }
-    if (!result && writes(step)) result = resultOf(step);
-  });
-  return finished
-    ? result && { step: hardest, result }
-    : giveaway(new Position(puzzle.board, digits), solution);
-}
-
-/** Open squares for each that is down to one candidate. */
-function scarcityOf({ board, candidates, open }: Position): number {
-  let singles = 0;
-  for (const cell of board.cells) if (candidates[cell] && isSingle(candidates[cell])) singles++;
-  return singles ? open / singles : Infinity;
+  const { turns, finished } = readerPath(puzzle);
+  if (!finished) return giveaway(new Position(puzzle.board, grade(puzzle).digits), solution);
+  let longest: Turn | undefined;
+  for (const turn of turns) {
+    if (!longest || (turn.stuck === longest.stuck ? turn.seconds > longest.seconds : turn.stuck))
+      longest = turn;
+  }
+  if (!longest) return undefined;
+  const steps = longest.steps.slice(-1 - MOST_STEPS_TO_DIGIT);
+  const last = steps[steps.length - 1];
+  // The single that follows from a strike is not what held the reader up, however the ladder ranks the two.
+  const moves = steps.length > 1 && SINGLES.includes(last.technique) ? steps.slice(0, -1) : steps;
+  const step = moves.reduce((hardest, each) => (compareDifficulty(each, hardest) >= 0 ? each : hardest));
+  return { step, result: resultOf(last) };
 }
 
 function resultOf(step: Step): Crux["result"] {
@@ -98,7 +96,8 @@ export function longestHints(
   const symbols = digitsOf(board.allDigits).map(notation.digit);
   const hasSecondPuzzle = clueSets.some(({ variant }) => variant.secondPuzzle);
   const names = Object.keys(wording.phrases).filter((key) => key.startsWith("technique."));
-  const onLadder = ladderUpTo(ladderOf(puzzle), ceiling).map(({ technique }) => `technique.${technique}`);
+  const rungs = ladderUpTo(ladderOf(puzzle), ceiling).map(({ technique }) => technique);
+  const onLadder = [...SINGLES, ...rungs].map((technique) => `technique.${technique}`);
   return {
     where: [
       wording.say("hint.at", { square }),

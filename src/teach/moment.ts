@@ -1,9 +1,10 @@
 import type { Grid, House } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Mask } from "../core/digits.ts";
-import type { Position } from "../logic/position.ts";
+import { Position } from "../logic/position.ts";
 import type { Claim, Step } from "../logic/step.ts";
 import { squaresOfClaim } from "../logic/step.ts";
+import { readerPath } from "../reader/path.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
 
@@ -30,16 +31,38 @@ export function momentOf(puzzle: Puzzle, step: Step, position: Position, settled
   return { puzzle, step, digits: position.digits.slice(), candidates: position.candidates.slice(), settled };
 }
 
-/** The steps that grade a puzzle; or those that finish it from a grid whose digits are all right. */
-export function solveOf(puzzle: Puzzle, from: Grid = puzzle.givens): Solve {
-  const moments: Moment[] = [];
+/** The reader's steps, in order. */
+export function solveOf(puzzle: Puzzle): Solve {
+  const { turns, finished } = readerPath(puzzle);
+  return {
+    moments: momentsOf(
+      puzzle,
+      [...turns].flatMap(({ steps }) => steps),
+    ),
+    finished,
+  };
+}
+
+/** The steps that grade a puzzle. Each strikes all that it can, and is the simplest there is, as a lesson needs. */
+export function gradingOf(puzzle: Puzzle): Moment[] {
+  const steps: Step[] = [];
+  grade(puzzle, undefined, (step) => steps.push(step));
+  return momentsOf(puzzle, steps);
+}
+
+/** Plays steps through, from the givens or from a grid whose digits are all right. */
+export function momentsOf(puzzle: Puzzle, steps: readonly Step[], from: Grid = puzzle.givens): Moment[] {
+  const position = new Position(puzzle.board, from);
   let settled = UNSETTLED;
-  const { finished } = grade({ ...puzzle, givens: from }, undefined, (step, position) => {
-    moments.push(momentOf(puzzle, step, position, settled));
-    const { taken, vacant } = step.settle ?? UNSETTLED;
-    settled = { taken: [...settled.taken, ...taken], vacant: [...settled.vacant, ...vacant] };
+  return steps.map((step) => {
+    const moment = momentOf(puzzle, step, position, settled);
+    position.apply(step);
+    if (step.settle) {
+      const { taken, vacant } = step.settle;
+      settled = { taken: [...settled.taken, ...taken], vacant: [...settled.vacant, ...vacant] };
+    }
+    return moment;
   });
-  return { moments, finished };
 }
 
 /** Whether a step gives the reader something to write in, and not just candidates to strike. */

@@ -1,18 +1,11 @@
 // Help for a reader who is part of the way through.
+
 import type { Grid } from "../core/board.ts";
-import type { Cell } from "../core/cell.ts";
-import type { Candidate, Step } from "../logic/step.ts";
+import type { Candidate } from "../logic/step.ts";
+import { readerPath } from "../reader/path.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import {
-  housesOf,
-  linksOf,
-  type Moment,
-  patternOf,
-  type Solve,
-  solveOf,
-  targetsOf,
-  writes,
-} from "./moment.ts";
+import type { Solve } from "./moment.ts";
+import { momentsOf } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 
 export interface Mistake extends Candidate {
@@ -36,23 +29,7 @@ export function mistakesIn(grid: Grid, { board }: Puzzle, solution: Grid, notati
 
 /** The next thing to write in, after the strikes that it rests on. `finished` is false if there is no such move. */
 export function nextMove(puzzle: Puzzle, grid: Grid): Solve {
-  const solve = solveOf(puzzle, grid);
-  const end = solve.moments.findIndex(({ step }) => writes(step));
-  if (end < 0) return solve;
-  const needed: Moment[] = [];
-  const read = new Set<Cell>();
-  for (const moment of solve.moments.slice(0, end + 1).reverse()) {
-    if (needed.length > 0 && !targetsOf(moment.step).some((cell) => read.has(cell))) continue;
-    needed.unshift(moment);
-    for (const cell of squaresRead(moment.step, puzzle)) read.add(cell);
-  }
-  return { moments: needed, finished: true };
-}
-
-/** The squares whose candidates a step may depend on. */
-function squaresRead(step: Step, { board }: Puzzle): readonly Cell[] {
-  const inHouses = [...housesOf(step).flat(), ...linksOf(step)].flatMap(({ cells }) => cells);
-  // Fillings weighed against a house depend on the other clues that cross it, wherever those reach.
-  if (inHouses.length > 0 && Object.values(step.saw).some((fact) => "fillings" in fact)) return board.cells;
-  return [...inHouses, ...patternOf(step), ...targetsOf(step)];
+  const { turns, finished } = readerPath({ ...puzzle, givens: grid });
+  const [turn] = turns;
+  return { moments: momentsOf(puzzle, turn?.steps ?? [], grid), finished: finished || turn !== undefined };
 }

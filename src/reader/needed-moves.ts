@@ -1,0 +1,146 @@
+// Cuts the waves down to the strikes that one digit cannot do without, by trying each move with fewer of them.
+import type { Cell } from "../core/cell.ts";
+import { countBits } from "../core/digits.ts";
+import type { Repeatable } from "../logic/clues/each-clue.ts";
+import { Position } from "../logic/position.ts";
+import { everyMove, type Rung } from "../logic/rung.ts";
+import type { Move, Strike } from "../logic/step.ts";
+import type { Fall, Wave } from "./look-ahead.ts";
+import { addReads, readsOf } from "./reads.ts";
+
+export interface Use {
+  readonly rung: Rung;
+  readonly move: Repeatable;
+}
+
+/** A move, and the candidates that it is wanted for striking. With none, it is wanted for the digit that it places. */
+interface Wanted extends Use {
+  readonly strikes: readonly Strike[];
+}
+
+/** Rungs that cost this much are too slow to try again and again. Their evidence alone says what they rest on. */
+const SLOW_COST = 150;
+
+export class NeededMoves {
+  private readonly position: Position;
+  private readonly trial: Position;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.trial = new Position(position.board, position.digits);
+  }
+
+  /**
+   * The moves that lead from the position to a digit, ending with the one that places it, if any does. Each is as
+   * its rung sees it with only the earlier ones made, and strikes only in the squares where it is needed.
+   */
+  to(fall: Fall): Use[] {
+    const { board, candidates } = this.position;
+    const { waves, by } = fall;
+    if (waves.length === 0) return by ? [by] : [];
+    const marks = [candidates];
+    for (const wave of waves) marks.push(after(wave, marks[marks.length - 1]));
+
+    // By cell: the candidates that some later move needs gone, and that no move has yet been chosen to strike.
+    let owed = by ? new Int32Array(board.area) : readsOf(fall, board);
+    const chosen: Wanted[] = [];
+    const choose = (options: readonly Wanted[], at: number): void => {
+      const [best] = options
+        .map((option) => this.grounded(option, marks[at], owed))
+        .sort((a, b) => a.count - b.count);
+      chosen.unshift(best.wanted);
+      owed = best.owed;
+    };
+    if (by) choose([{ ...by, strikes: [] }], waves.length);
+    for (let at = waves.length - 1; at >= 0; at--) {
+      for (let options = rivals(waves[at], owed); options.length > 0; options = rivals(waves[at], owed)) {
+        choose(options, at);
+      }
+    }
+    return this.replayed(chosen);
+  }
+
+  /** What is owed if this move is chosen: less its own strikes, and with the fewest of the earlier ones that it needs. */
+  private grounded(
+    wanted: Wanted,
+    marks: Int32Array,
+    owedBefore: Int32Array,
+  ): { wanted: Wanted; owed: Int32Array; count: number } {
+    const { board, candidates } = this.position;
+    const needs = new Int32Array(board.area);
+    addReads(needs, wanted.move, board);
+    const tried = candidates.map((all, cell) => all & ~((needs[cell] | owedBefore[cell]) & ~marks[cell]));
+    let { move } = wanted;
+    const holdsWith = (cell: Cell, digits: number): boolean => {
+      tried[cell] |= digits;
+      this.trial.copy(this.position, tried);
+      const found = repeat(wanted, this.trial);
+      if (found) move = { ...found, again: move.again };
+      else tried[cell] &= ~digits;
+      return found !== undefined;
+    };
+    for (const cell of wanted.rung.cost < SLOW_COST ? board.cells : []) {
+      const spare = candidates[cell] & ~tried[cell] & ~owedBefore[cell];
+      if (spare === 0 || holdsWith(cell, spare) || countBits(spare) === 1) continue;
+      for (let rest = spare; rest; rest &= rest - 1) holdsWith(cell, rest & -rest);
+    }
+    const owed = candidates.map((all, cell) => all & (owedBefore[cell] | ~tried[cell]));
+    for (const { cell, digits } of wanted.strikes) owed[cell] &= ~digits;
+    const count = owed.reduce((sum, digits) => sum + countBits(digits), 0);
+    return { wanted: { ...wanted, move }, owed, count };
+  }
+
+  private replayed(chosen: readonly Wanted[]): Use[] {
+    const { trial } = this;
+    trial.copy(this.position);
+    const standing = (strikes: readonly Strike[]): Strike[] =>
+      strikes.flatMap(({ cell, digits }) => trial.strikesIn([cell], digits));
+    return chosen.flatMap((wanted) => {
+      const { rung } = wanted;
+      const strikes = standing(wanted.strikes);
+      if (strikes.length === 0 && wanted.strikes.length > 0) return [];
+      const fresh = (rung.cost < SLOW_COST && repeat({ ...wanted, strikes }, trial)) || wanted.move;
+      const strike = standing(fresh.strike).filter(
+        ({ cell }) => (globalThis as any).ALL || strikes.some((each) => each.cell === cell),
+      );
+      for (const { cell, digits } of strike) trial.strike(cell, digits);
+      return { rung, move: { place: fresh.place, strike, saw: fresh.saw, form: fresh.form } };
+    });
+  }
+}
+
+function after({ moves }: Wave, marks: Int32Array): Int32Array {
+  const left = marks.slice();
+  for (const { strike } of moves) for (const { cell, digits } of strike) left[cell] &= ~digits;
+  return left;
+}
+
+/** The moves of a wave that would strike the first owed candidate that any of them does. */
+function rivals({ rung, moves }: Wave, owed: Int32Array): Wanted[] {
+  const found: Wanted[] = [];
+  let first: Strike | undefined;
+  for (const move of moves) {
+    if (!move.strike.some(({ cell, digits }) => digits & owed[cell])) continue;
+    const strikes = move.strike.flatMap(({ cell, digits }) =>
+      digits & owed[cell] ? { cell, digits: digits & owed[cell] } : [],
+    );
+    first ??= { cell: strikes[0].cell, digits: strikes[0].digits & -strikes[0].digits };
+    if (covers(strikes, [first])) found.push({ rung, move, strikes });
+  }
+  return found;
+}
+
+/** The same move in another position, if it still does what it is wanted for. */
+function repeat({ rung, move, strikes }: Wanted, position: Position): Move | undefined {
+  const serves = (found: Move | undefined): boolean =>
+    found !== undefined &&
+    covers(found.strike, strikes) &&
+    move.place.every(({ cell }) => found.place.some((each) => each.cell === cell));
+  return (move.again ? [move.again(position)] : everyMove(rung, position)).find(serves);
+}
+
+function covers(strikes: readonly Strike[], wanted: readonly Strike[]): boolean {
+  return wanted.every(({ cell, digits }) =>
+    strikes.some((each) => each.cell === cell && (each.digits & digits) === digits),
+  );
+}

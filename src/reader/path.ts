@@ -1,0 +1,138 @@
+import type { House } from "../core/board.ts";
+import type { Cell } from "../core/cell.ts";
+import { Position } from "../logic/position.ts";
+import type { Ladder } from "../logic/rung.ts";
+import { type Candidate, type Difficulty, type Move, placing, type Step } from "../logic/step.ts";
+import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import { grade } from "../variants/verdicts.ts";
+import { COSTS, effortOf, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
+import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
+import { closedSquares, type Fall, hasClues, LookAhead } from "./look-ahead.ts";
+import { NeededMoves, type Use } from "./needed-moves.ts";
+import { OpenDigits } from "./open-digits.ts";
+import { Pencil } from "./pencil.ts";
+import { secondPuzzleTurns } from "./second-puzzle.ts";
+import type { Turn } from "./turn.ts";
+
+export interface ReaderPath {
+  /** Whether the turns reach the end. If not, they go as far as the rungs do. */
+  readonly finished: boolean;
+  /** Worked out as they are asked for, and so to be gone through only once. */
+  readonly turns: Iterable<Turn>;
+}
+
+/**
+ * How a person solves a puzzle that has one solution: always the digit that is most readily seen, after just the
+ * strikes that it rests on. Both singles are allowed, and otherwise no rung above the hardest that the puzzle needs.
+ */
+export function readerPath(puzzle: Puzzle): ReaderPath {
+  const solved = grade(puzzle);
+  function* turns(): Generator<Turn> {
+    const walker = new Walker(puzzle, solved.hardest);
+    for (let turn = walker.next(); turn; turn = walker.next()) yield turn;
+    if (walker.position.open === 0) yield* secondPuzzleTurns(puzzle, solved);
+  }
+  return { finished: solved.finished, turns: turns() };
+}
+
+/** Of the digits that fall together, this many of the likeliest are traced back exactly. */
+const MOST_TRACED = 6;
+
+/** Sees what the timed reader sees, but takes one digit at a time, and strikes nothing that it does not tell. */
+class Walker {
+  readonly position: Position;
+  private readonly puzzle: Puzzle;
+  private readonly ladder: Ladder;
+  private readonly open: OpenDigits;
+  private readonly lookAhead: LookAhead;
+  private readonly needed: NeededMoves;
+  private readonly pencil: Pencil;
+  private last?: Candidate;
+
+  constructor(puzzle: Puzzle, hardest: Difficulty) {
+    this.puzzle = puzzle;
+    this.ladder = ladderOf(puzzle);
+    this.position = new Position(puzzle.board, puzzle.givens);
+    this.open = new OpenDigits(puzzle.board, false);
+    this.open.start(this.position);
+    this.lookAhead = new LookAhead(puzzle, hardest);
+    this.needed = new NeededMoves(this.position);
+    this.pencil = new Pencil(this.position);
+  }
+
+  /** Undefined when the grid is full, or the rungs go no further. */
+  next(): Turn | undefined {
+    const { puzzle, position, open } = this;
+    const { board, open: empty } = position;
+    if (empty === 0) return undefined;
+    const { best, visibility, visible } = this.singles();
+    const stuck = best < 0;
+    const looks = stuck || (visible < SCARCE && hasClues(puzzle));
+    const falls = looks ? this.lookAhead.from(position, !stuck) : [];
+    const leads = falls.map((fall) => ({ fall, ...leadTo(fall, board) })).sort((a, b) => a.effort - b.effort);
+    if (stuck && leads.length === 0) return undefined;
+
+    // While there is a single, only a digit that needs no strike either is put before it.
+    const choices = stuck
+      ? leads
+      : leads.filter(({ fall, effort }) => fall.waves.length === 0 && visibilityOf(effort) > visibility);
+    const [way] = choices
+      .slice(0, MOST_TRACED)
+      .map((lead) => this.traced(lead))
+      .sort((a, b) => a.effort - b.effort);
+    const steps = way?.steps ?? [this.single({ cell: best, digit: open.digits[best] }, open.bestHouse(best))];
+    for (const step of steps) position.apply(step);
+    open.catchUp(position);
+    const { place } = steps[steps.length - 1];
+    this.last = place[place.length - 1];
+    const seconds =
+      searchSeconds(board, empty, visible + visibilityOfAll(leads)) +
+      (way?.effort ?? 0) * COSTS.work +
+      (way && !way.lead.byEye ? this.pencil.secondsFor(steps, way.lead.fullMarks) : 0) +
+      place.length * COSTS.digit;
+    return { steps, seconds, stuck };
+  }
+
+  /** The most visible single, or -1; how visible it is; and how visible they all are together. */
+  private singles(): { best: Cell; visibility: number; visible: number } {
+    const { open } = this;
+    const closed = closedSquares(this.puzzle, this.position);
+    const found = { best: -1, visibility: 0, visible: 0 };
+    for (let i = 0; i < open.count; i++) {
+      const cell = open.cells[i];
+      if (closed.includes(cell)) continue;
+      const visibility = open.visibility(cell);
+      found.visible += visibility;
+      if (visibility < found.visibility) continue;
+      if (visibility === found.visibility && this.nearness(cell) <= this.nearness(found.best)) continue;
+      found.best = cell;
+      found.visibility = visibility;
+    }
+    return found;
+  }
+
+  /** Between equals, a person stays with the same digit, or else in the same part of the grid. */
+  private nearness(cell: Cell): number {
+    const { last, open, position } = this;
+    if (!last) return 0;
+    return open.digits[cell] === last.digit ? 2 : Number(position.board.sees(cell, last.cell));
+  }
+
+  private traced(lead: Lead & { fall: Fall }): { lead: Lead; steps: Step[]; effort: number } {
+    const { fall } = lead;
+    const uses = this.needed.to(fall);
+    const steps = uses.map(({ rung, move }: Use) => stepOf(rung, move));
+    if (!fall.by) steps.push(this.single(fall, fall.house));
+    return { lead, steps, effort: uses.reduce((sum, { rung, move }) => sum + effortOf(rung, move), 0) };
+  }
+
+  private single({ cell, digit }: Candidate, house: House | undefined): Step {
+    const name = house ? "hidden-single" : "naked-single";
+    const [rung] = this.ladder.filter(({ technique }) => technique === name);
+    return stepOf(rung, placing(cell, digit, house ? { house: { houses: [house] } } : {}));
+  }
+}
+
+function stepOf({ technique, level, cost }: Difficulty, { place, strike, saw, form }: Move): Step {
+  return { technique, level, cost, place, strike, saw, form };
+}

@@ -1,0 +1,32 @@
+import { countBits } from "../core/digits.ts";
+import type { Position } from "../logic/position.ts";
+import type { Move } from "../logic/step.ts";
+import { COSTS } from "./costs.ts";
+
+/** Which squares of a position have had their candidates pencilled in. */
+export class Pencil {
+  private readonly position: Position;
+  private readonly pencilled: Uint8Array;
+
+  constructor(position: Position) {
+    this.position = position;
+    this.pencilled = new Uint8Array(position.board.area);
+  }
+
+  clear(): void {
+    this.pencilled.fill(0);
+  }
+
+  /** Pencils in the squares where these moves have struck, or else every square, and says how long that takes. */
+  secondsFor(moves: readonly Move[], everywhere: boolean): number {
+    const { board, candidates } = this.position;
+    let marks = 0;
+    for (const cell of everywhere
+      ? board.cells
+      : moves.flatMap(({ strike }) => strike.map((each) => each.cell))) {
+      if (!this.pencilled[cell]) marks += countBits(candidates[cell]);
+      this.pencilled[cell] = 1;
+    }
+    return marks * COSTS.mark;
+  }
+}

@@ -1,0 +1,10 @@
+import type { Step } from "../logic/step.ts";
+
+/** One thing written in, and what it took. */
+export interface Turn {
+  /** The strikes that it rests on, in order, and last the step that writes. */
+  readonly steps: readonly Step[];
+  readonly seconds: number;
+  /** There was no simpler way on: no single, or in a second puzzle, no move of a kind already used. */
+  readonly stuck: boolean;
+}
