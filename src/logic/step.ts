@@ -60,6 +60,8 @@ export type Fact =
   | { readonly number: number }
   /** Numbers that are added up. */
   | { readonly terms: readonly number[] }
+  /** A digit for each square of a clue, in order. */
+  | { readonly sequence: readonly Digit[] }
   /** A clue as it is printed, such as `12×`. */
   | { readonly label: string }
   /** Alternatives, such as the sets of digits that a cage could hold. */

@@ -7,14 +7,15 @@ import { planRun } from "../generate/plan.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { compareDifficulty } from "../logic/rung.ts";
 import type { Difficulty } from "../logic/step.ts";
+import { readerPath } from "../reader/path.ts";
 import { chancesFor, clearest, type Guide, isClassic, openingIn } from "../teach/examples.ts";
-import { type Moment, solveOf } from "../teach/moment.ts";
+import type { Moment } from "../teach/moment.ts";
+import { gradingOf } from "../teach/moment.ts";
 import { classic } from "../variants/catalogue.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { LevelsBySize } from "../variants/setter.ts";
 import type { Variant } from "../variants/variant.ts";
-import { grade } from "../variants/verdicts.ts";
 
 /** A technique, and the first puzzle that needs it. */
 export interface Need extends Difficulty {
@@ -44,9 +45,9 @@ export function guideFor(records: readonly ProvedRecord[]): Guide {
   const openings = new Map<string, Moment>();
   for (const record of records) {
     const puzzle = puzzleOf(record);
-    grade(puzzle, undefined, ({ technique, level, cost }) => {
+    for (const { technique, level, cost } of [...readerPath(puzzle).turns].flatMap(({ steps }) => steps)) {
       if (!needs.has(technique)) needs.set(technique, { technique, level, cost, puzzle });
-    });
+    }
     for (const { variant } of puzzle.clueSets) {
       if (!openings.has(variant.name))
         openings.set(variant.name, examples.opening(variant, puzzle.board.size));
@@ -112,7 +113,7 @@ export class Examples {
         seed: SEED,
       }).shares;
       const [{ record }] = makePuzzles(spec, index, 1);
-      moments = this.spoilers.has(record.givens + record.solution) ? [] : solveOf(puzzleOf(record)).moments;
+      moments = this.spoilers.has(record.givens + record.solution) ? [] : gradingOf(puzzleOf(record));
       if (index <= PATIENCE) this.made.set(key, moments);
     }
     return moments;

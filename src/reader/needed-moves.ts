@@ -32,9 +32,9 @@ export class NeededMoves {
 
   /**
    * The moves that lead from the position to a digit, ending with the one that places it, if any does. Each is as
-   * its rung sees it with only the earlier ones made, and strikes only in the squares where it is needed.
+   * its rung sees it with only the earlier ones made.
    */
-  to(fall: Fall): Use[] {
+  to(fall: Fall): readonly Use[] {
     const { board, candidates } = this.position;
     const { waves, by } = fall;
     if (waves.length === 0) return by ? [by] : [];
@@ -57,7 +57,7 @@ export class NeededMoves {
         choose(options, at);
       }
     }
-    return this.replayed(chosen);
+    return this.thinned(this.replayed(chosen), fall);
   }
 
   /** What is owed if this move is chosen: less its own strikes, and with the fewest of the earlier ones that it needs. */
@@ -90,22 +90,47 @@ export class NeededMoves {
     return { wanted: { ...wanted, move }, owed, count };
   }
 
-  private replayed(chosen: readonly Wanted[]): Use[] {
+  /** Makes the moves in turn. One that its rung does not find again is told as it was found. */
+  private replayed(chosen: readonly Wanted[]): Wanted[] {
     const { trial } = this;
     trial.copy(this.position);
-    const standing = (strikes: readonly Strike[]): Strike[] =>
-      strikes.flatMap(({ cell, digits }) => trial.strikesIn([cell], digits));
     return chosen.flatMap((wanted) => {
-      const { rung } = wanted;
-      const strikes = standing(wanted.strikes);
+      const strikes = this.standing(wanted.strikes);
       if (strikes.length === 0 && wanted.strikes.length > 0) return [];
-      const fresh = (rung.cost < SLOW_COST && repeat({ ...wanted, strikes }, trial)) || wanted.move;
-      const strike = standing(fresh.strike).filter(
-        ({ cell }) => (globalThis as any).ALL || strikes.some((each) => each.cell === cell),
-      );
-      for (const { cell, digits } of strike) trial.strike(cell, digits);
-      return { rung, move: { place: fresh.place, strike, saw: fresh.saw, form: fresh.form } };
+      const fresh = wanted.rung.cost < SLOW_COST ? repeat({ ...wanted, strikes }, trial) : undefined;
+      const { again } = wanted.move;
+      return this.made({ ...wanted, strikes }, { ...(fresh ?? wanted.move), again });
     });
+  }
+
+  /** Drops each move without which the digit still falls, as when a later look at the same clue does its work too. */
+  private thinned(made: readonly Wanted[], fall: Fall): readonly Wanted[] {
+    if (fall.by || made.some(({ rung }) => rung.cost >= SLOW_COST)) return made;
+    const { trial } = this;
+    const reads = readsOf(fall, trial.board);
+    let kept = made;
+    for (let at = kept.length - 2; at >= 0; at--) {
+      trial.copy(this.position);
+      const fewer = kept.toSpliced(at, 1).flatMap((wanted) => {
+        const { again } = wanted.move;
+        const move = again
+          ? again(trial)
+          : repeat({ ...wanted, strikes: this.standing(wanted.strikes) }, trial);
+        return move?.strike.length ? this.made(wanted, { ...move, again }) : [];
+      });
+      if (reads.every((digits, cell) => (digits & trial.candidates[cell]) === 0)) kept = fewer;
+    }
+    return kept;
+  }
+
+  private standing(strikes: readonly Strike[]): Strike[] {
+    return strikes.flatMap(({ cell, digits }) => this.trial.strikesIn([cell], digits));
+  }
+
+  private made(wanted: Wanted, move: Repeatable): Wanted {
+    const strike = this.standing(move.strike);
+    for (const { cell, digits } of strike) this.trial.strike(cell, digits);
+    return { ...wanted, move: { ...move, strike } };
   }
 }
 

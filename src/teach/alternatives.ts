@@ -5,7 +5,7 @@ import type { Ways } from "../logic/step.ts";
 import type { Notation } from "./notation.ts";
 
 /** A reader will check this many alternatives against the grid. Longer lists are cut to the first few. */
-const LONGEST_LIST = 8;
+export const LONGEST_LIST = 8;
 const SAMPLES = 3;
 
 export function alternatives(items: readonly string[], notation: Notation): string {

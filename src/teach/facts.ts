@@ -11,6 +11,7 @@ export function factText(fact: Fact, part: string | undefined, step: Step, notat
   if ("number" in fact) return String(fact.number);
   if ("label" in fact) return fact.label;
   if ("terms" in fact) return sumText(fact.terms);
+  if ("sequence" in fact) return sequenceText(fact.sequence, notation);
   if ("fillings" in fact) return fillingsText(fact, notation);
   if ("chains" in fact) return chainsText(fact.chains, step, notation);
   if ("houses" in fact) return notation.houses(picked(fact.houses, part));
@@ -28,6 +29,7 @@ export function factText(fact: Fact, part: string | undefined, step: Step, notat
     const sums = fact.sets.map((set) => digitsOf(set).map(notation.digit).join("+") || "0");
     return alternatives(sums.sort(), notation);
   }
+  if ("digits" in fact && part === "or") return notation.digits(fact.digits, "or");
   const items = "cells" in fact ? fact.cells.map(notation.square) : digitsOf(fact.digits).map(notation.digit);
   return notation.list(picked(items, part), part === "or" ? "or" : "and");
 }

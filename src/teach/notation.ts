@@ -1,11 +1,14 @@
 import type { Board, House } from "../core/board.ts";
 import { type Cell, columnOf, rowOf } from "../core/cell.ts";
-import type { Digit } from "../core/digits.ts";
+import type { Digit, Mask } from "../core/digits.ts";
+import { digitsOf } from "../core/digits.ts";
 import { characterFor, isDrawn, type SymbolSet } from "../draw/symbols.ts";
 import type { Wording } from "../wording/wording.ts";
 
 /** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */
 export const SHAPE_CHARACTERS = "●■▲★♥✚◆☾➜";
+
+const SHORTEST_RANGE = 4;
 
 export type Conjunction = "and" | "or";
 
@@ -38,6 +41,21 @@ export class Notation {
     const [key, last] = [`notation.${conjunction}`, items[items.length - 1]];
     const values = { rest: items.slice(0, -1).join(", "), last };
     return this.wording.say(this.wording.has(`${key}.${last}`) ? `${key}.${last}` : key, values);
+  }
+
+  /** A set of digits, with each long run as a range: "1–4, 6 or 8". */
+  digits(mask: Mask, conjunction: Conjunction): string {
+    const runs: Digit[][] = [];
+    for (const digit of digitsOf(mask)) {
+      if (runs.at(-1)?.at(-1) === digit - 1) runs[runs.length - 1].push(digit);
+      else runs.push([digit]);
+    }
+    const items = runs.flatMap((run) =>
+      run.length < SHORTEST_RANGE || this.symbols === "shapes"
+        ? run.map(this.digit)
+        : `${this.digit(run[0])}–${this.digit(run[run.length - 1])}`,
+    );
+    return this.list(items, conjunction);
   }
 
   /** "a; b; c", for items that may be lists themselves. */

@@ -144,7 +144,11 @@ export function ownWording(path: string, typeface: Typeface, warnings: string[])
     );
     return complaint ? file.fail([key], complaint) : [key, phrase];
   });
-  return new Wording(String(language ?? base.language), { ...base.phrases, ...Object.fromEntries(phrases) });
+  // A file that words one form of a step has that used throughout, unless it has the brief wording for it too.
+  const isReplaced = (key: string): boolean =>
+    /^brief\..+\./.test(key) && key.replace("brief", "step") in changes;
+  const inherited = Object.entries(base.phrases).filter(([key]) => !isReplaced(key));
+  return new Wording(String(language ?? base.language), Object.fromEntries([...inherited, ...phrases]));
 }
 
 /** `models` are the same phrase in the built-in languages. */
@@ -155,6 +159,7 @@ function faultIn(
   typeface: Typeface,
 ): string | undefined {
   const known = new Set(models.flatMap((model) => model.match(PLACEHOLDER) ?? []));
+  if (known.has("{reasons}")) known.add("{outcome}");
   const stranger = phrase.match(PLACEHOLDER)?.find((placeholder) => !known.has(placeholder));
   if (stranger) return `"${key}" cannot use ${stranger}. It has ${listed([...known]) || "no placeholders"}.`;
   const names = models[0].split(",").length;

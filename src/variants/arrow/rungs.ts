@@ -77,5 +77,9 @@ function sums(clue: Listed, position: Position): Deduction | undefined {
   const live = liveFillings(clue, position);
   const strikes = unusedBy(clue, live, position);
   if (strikes.length === 0) return undefined;
-  return striking(strikes, { ...evidence(clue.cells), ways: waysOf(clue, live) });
+  return striking(strikes, {
+    ...evidence(clue.cells),
+    clue: { cells: clue.cells },
+    ways: waysOf(clue, live),
+  });
 }

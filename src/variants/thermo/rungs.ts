@@ -26,12 +26,15 @@ function room({ cells }: { cells: Path }, { digits, candidates, board }: Positio
     highest[i] = above;
   }
   const strikes: Strike[] = [];
-  for (let i = 0, lowest = 0; i < cells.length; i++) {
-    lowest = digits[cells[i]] || lowest + 1;
-    const outside = candidates[cells[i]] & ~digitsBetween(lowest, highest[i]);
+  const lowest = highest.slice();
+  for (let i = 0, below = 0; i < cells.length; i++) {
+    below = digits[cells[i]] || below + 1;
+    lowest[i] = below;
+    const outside = candidates[cells[i]] & ~digitsBetween(below, highest[i]);
     if (outside) strikes.push({ cell: cells[i], digits: outside });
   }
-  return strikes.length > 0 ? striking(strikes, { clue: { cells } }) : undefined;
+  if (strikes.length === 0) return undefined;
+  return striking(strikes, { clue: { cells }, lowest: { sequence: lowest }, highest: { sequence: highest } });
 }
 
 /** When a house can put a digit only on one thermometer, the squares before those places are lower and those after higher. */
