@@ -4,7 +4,7 @@ import type { Edition } from "../editions/edition.ts";
 import { EDITIONS } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
 import { planRun } from "../generate/plan.ts";
-import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
+import { CLASSIC_LADDER, SINGLES } from "../logic/classic-ladder.ts";
 import { compareDifficulty } from "../logic/rung.ts";
 import type { Difficulty } from "../logic/step.ts";
 import { readerPath } from "../reader/path.ts";
@@ -46,7 +46,10 @@ export function guideFor(records: readonly ProvedRecord[]): Guide {
   for (const record of records) {
     const puzzle = puzzleOf(record);
     for (const { technique, level, cost } of [...readerPath(puzzle).turns].flatMap(({ steps }) => steps)) {
-      if (!needs.has(technique)) needs.set(technique, { technique, level, cost, puzzle });
+      const known = needs.get(technique);
+      // An easy puzzle counts both singles as easy. If any other puzzle uses one, it has its own level.
+      if (!known || (SINGLES.includes(technique) && rankOf(level) > rankOf(known.level)))
+        needs.set(technique, { technique, level, cost, puzzle });
     }
     for (const { variant } of puzzle.clueSets) {
       if (!openings.has(variant.name))

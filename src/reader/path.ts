@@ -1,7 +1,10 @@
 import type { House } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
+import { rankOf } from "../core/level.ts";
+import { SINGLES } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
+import { regraded } from "../logic/rung.ts";
 import { type Candidate, type Difficulty, type Move, placing, type Step } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
@@ -42,7 +45,8 @@ const MOST_TRACED = 6;
 class Walker {
   readonly position: Position;
   private readonly puzzle: Puzzle;
-  private readonly ladder: Ladder;
+  /** The two singles, which count at the puzzle's own level if that is lower than theirs. */
+  private readonly singleRungs: Ladder;
   private readonly open: OpenDigits;
   private readonly lookAhead: LookAhead;
   private readonly needed: NeededMoves;
@@ -51,7 +55,9 @@ class Walker {
 
   constructor(puzzle: Puzzle, hardest: Difficulty) {
     this.puzzle = puzzle;
-    this.ladder = ladderOf(puzzle);
+    this.singleRungs = ladderOf(puzzle)
+      .filter(({ technique }) => SINGLES.includes(technique))
+      .map((rung) => (rankOf(rung.level) > rankOf(hardest.level) ? regraded(rung, hardest.level) : rung));
     this.position = new Position(puzzle.board, puzzle.givens);
     this.open = new OpenDigits(puzzle.board, false);
     this.open.start(this.position);
@@ -85,12 +91,14 @@ class Walker {
     open.catchUp(position);
     const { place } = steps[steps.length - 1];
     this.last = place[place.length - 1];
-    const seconds =
-      searchSeconds(board, empty, visible + visibilityOfAll(leads)) +
-      (way?.effort ?? 0) * COSTS.work +
-      (way && !way.lead.byEye ? this.pencil.secondsFor(steps, way.lead.fullMarks) : 0) +
-      place.length * COSTS.digit;
-    return { steps, seconds, stuck };
+    const finding =
+      searchSeconds(board, empty, visible + visibilityOfAll(leads)) + (way?.effort ?? 0) * COSTS.work;
+    const marking = way && !way.lead.byEye ? this.pencil.secondsFor(steps, way.lead.fullMarks) : 0;
+    return {
+      steps,
+      seconds: finding + marking + place.length * COSTS.digit,
+      stuckSeconds: stuck ? finding : 0,
+    };
   }
 
   /** The most visible single, or -1; how visible it is; and how visible they all are together. */
@@ -128,7 +136,7 @@ class Walker {
 
   private single({ cell, digit }: Candidate, house: House | undefined): Step {
     const name = house ? "hidden-single" : "naked-single";
-    const [rung] = this.ladder.filter(({ technique }) => technique === name);
+    const [rung] = this.singleRungs.filter(({ technique }) => technique === name);
     return stepOf(rung, placing(cell, digit, house ? { house: { houses: [house] } } : {}));
   }
 }

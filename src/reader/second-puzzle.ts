@@ -22,15 +22,15 @@ function timed(steps: readonly Step[], board: Board): Turn[] {
   let hardest = 1;
   return steps.map((step) => {
     const { cost, settle } = step;
-    const stuck = cost > hardest;
-    const search = stuck ? searchSeconds(board, unsettled, visibilityOf(cost)) + cost * COSTS.work : 0;
+    const stuckSeconds =
+      cost > hardest ? searchSeconds(board, unsettled, visibilityOf(cost)) + cost * COSTS.work : 0;
     const squares = settle ? settle.taken.length + settle.vacant.length : 0;
     hardest = Math.max(hardest, cost);
     unsettled -= squares;
     return {
       steps: [step],
-      seconds: search + squares * (COSTS.mark + COSTS.look * Math.sqrt(hardest)),
-      stuck,
+      seconds: stuckSeconds + squares * (COSTS.mark + COSTS.look * Math.sqrt(hardest)),
+      stuckSeconds,
     };
   });
 }

@@ -5,6 +5,6 @@ export interface Turn {
   /** The strikes that it rests on, in order, and last the step that writes. */
   readonly steps: readonly Step[];
   readonly seconds: number;
-  /** There was no simpler way on: no single, or in a second puzzle, no move of a kind already used. */
-  readonly stuck: boolean;
+  /** Of those, the seconds spent with no simpler way on: no single, or in a second puzzle, no move already in use. */
+  readonly stuckSeconds: number;
 }

@@ -7,7 +7,6 @@ import { Position } from "../logic/position.ts";
 import { compareDifficulty, ladderUpTo } from "../logic/rung.ts";
 import type { Candidate, Step } from "../logic/step.ts";
 import { readerPath } from "../reader/path.ts";
-import type { Turn } from "../reader/turn.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
 import { housesOf, patternOf, subjectOf, targetsOf } from "./moment.ts";
@@ -30,17 +29,13 @@ export type Hint = Readonly<Record<(typeof NUDGES)[number], string>>;
 const MOST_STEPS_TO_DIGIT = 3;
 
 /**
- * The turn that takes the reader longest, among those where there is no simpler way on, if there are any such. Its
+ * The turn where the reader is stuck longest; or where singles are all it takes, the slowest to find. Its
  * move is the hardest of the last few before the digit. A full grid has no crux.
  */
 export function cruxOf(puzzle: Puzzle, solution: Grid): Crux | undefined {
   const { turns, finished } = readerPath(puzzle);
   if (!finished) return giveaway(new Position(puzzle.board, grade(puzzle).digits), solution);
-  let longest: Turn | undefined;
-  for (const turn of turns) {
-    if (!longest || (turn.stuck === longest.stuck ? turn.seconds > longest.seconds : turn.stuck))
-      longest = turn;
-  }
+  const [longest] = [...turns].sort((a, b) => b.stuckSeconds - a.stuckSeconds || b.seconds - a.seconds);
   if (!longest) return undefined;
   const steps = longest.steps.slice(-1 - MOST_STEPS_TO_DIGIT);
   const last = steps[steps.length - 1];

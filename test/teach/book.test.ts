@@ -23,7 +23,7 @@ test("a guide teaches exactly what the puzzles need, in ladder order", () => {
 });
 
 test("a guide takes no example from its book, even a book made with the guide's own seed", () => {
-  const records = specimens({ level: "easy", seed: "technique guide" }, 30);
+  const records = ["easy", "medium"].flatMap((level) => specimens({ level, seed: "technique guide" }, 30));
   const sourcesOf = ({ lessons, openings }) =>
     [...lessons, ...openings.values()].map(({ puzzle }) => recordOf(puzzle).givens);
   const inBook = (givens) => records.some((record) => record.givens === givens);

@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { DIGIT_SYMBOLS } from "../../src/core/digits.ts";
 import { explain } from "../../src/index.ts";
+import { readerPath } from "../../src/reader/path.ts";
 import { cruxOf, hintOf, longestHints, NUDGES } from "../../src/teach/hint.ts";
-import { solveOf, writes } from "../../src/teach/moment.ts";
+import { solveOf, targetsOf, writes } from "../../src/teach/moment.ts";
 import { nextMove } from "../../src/teach/next-move.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
@@ -63,7 +64,7 @@ describe.each(EVERY_LEVEL)("$size×$size $level $variant", (kind) => {
     expect(steps.map(({ technique }) => technique)).toContain(record.technique);
   });
 
-  test("the hint is about the hardest move, is right, and fits the room kept for it", () => {
+  test("the hint is where the reader is stuck longest, is right, and fits the room kept for it", () => {
     const record = specimen(kind);
     const { puzzle, step, result } = crux(record);
     const notation = new Notation(puzzle.board, english);
@@ -73,7 +74,16 @@ describe.each(EVERY_LEVEL)("$size×$size $level $variant", (kind) => {
     const state = record.ships?.flat().includes(square) ? "ship" : "water";
     expect(said).toBe("digit" in result ? record.solution[at] : state);
     if ("digit" in result) expect(record.givens[at]).toBe(".");
-    expect([step.level, step.technique]).toEqual([record.level, record.technique]);
+    const turns = [...readerPath(puzzle).turns];
+    const turn = turns.find(
+      ({ steps }) =>
+        targetsOf(steps.at(-1)).includes(result.cell) && "digit" in result === !steps.at(-1).settle,
+    );
+    expect(turn.stuckSeconds).toBe(Math.max(...turns.map(({ stuckSeconds }) => stuckSeconds)));
+    expect(turn.steps.slice(-4).map(({ strike, place }) => ({ strike, place }))).toContainEqual({
+      strike: step.strike,
+      place: step.place,
+    });
     const longest = longestHints(puzzle, record.level, notation);
     for (const nudge of NUDGES) {
       expect(hint[nudge].length).toBeLessThanOrEqual(Math.max(...longest[nudge].map(({ length }) => length)));
