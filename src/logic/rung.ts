@@ -65,7 +65,7 @@ export function endsSearch(found: Move | undefined, all: Move[] | undefined): bo
 }
 
 /** The moves that a rung sees: all of them, or just the first if its technique keeps no list. */
-export function everyMove({ find }: Rung, position: Position): Move[] {
+export function everyMove({ find }: Pick<Rung, "find">, position: Position): Move[] {
   const all: Move[] = [];
   const first = find(position, all);
   return first ? [first] : all;

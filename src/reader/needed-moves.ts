@@ -79,7 +79,10 @@ export class NeededMoves {
       else tried[cell] &= ~digits;
       return found !== undefined;
     };
-    for (const cell of wanted.rung.cost < SLOW_COST ? board.cells : []) {
+    const quick = wanted.rung.cost < SLOW_COST;
+    // Should the evidence leave something out, any of the earlier strikes may be needed.
+    if (quick && !holdsWith(0, 0)) tried.set(marks);
+    for (const cell of quick ? board.cells : []) {
       const spare = candidates[cell] & ~tried[cell] & ~owedBefore[cell];
       if (spare === 0 || holdsWith(cell, spare) || countBits(spare) === 1) continue;
       for (let rest = spare; rest; rest &= rest - 1) holdsWith(cell, rest & -rest);
@@ -113,9 +116,7 @@ export class NeededMoves {
       trial.copy(this.position);
       const fewer = kept.toSpliced(at, 1).flatMap((wanted) => {
         const { again } = wanted.move;
-        const move = again
-          ? again(trial)
-          : repeat({ ...wanted, strikes: this.standing(wanted.strikes) }, trial);
+        const move = repeat({ ...wanted, strikes: this.standing(wanted.strikes) }, trial);
         return move?.strike.length ? this.made(wanted, { ...move, again }) : [];
       });
       if (reads.every((digits, cell) => (digits & trial.candidates[cell]) === 0)) kept = fewer;
@@ -157,11 +158,10 @@ function rivals({ rung, moves }: Wave, owed: Int32Array): Wanted[] {
 
 /** The same move in another position, if it still does what it is wanted for. */
 function repeat({ rung, move, strikes }: Wanted, position: Position): Move | undefined {
-  const serves = (found: Move | undefined): boolean =>
-    found !== undefined &&
+  const serves = (found: Move): boolean =>
     covers(found.strike, strikes) &&
     move.place.every(({ cell }) => found.place.some((each) => each.cell === cell));
-  return (move.again ? [move.again(position)] : everyMove(rung, position)).find(serves);
+  return everyMove({ find: move.again ?? rung.find }, position).find(serves);
 }
 
 function covers(strikes: readonly Strike[], wanted: readonly Strike[]): boolean {

@@ -1,5 +1,6 @@
 // Lists of alternatives, in words.
 
+import type { Digit } from "../core/digits.ts";
 import { lowestDigit } from "../core/digits.ts";
 import type { Ways } from "../logic/step.ts";
 import type { Notation } from "./notation.ts";
@@ -14,10 +15,14 @@ export function alternatives(items: readonly string[], notation: Notation): stri
   return notation.wording.say("notation.more", { some, count: items.length - SAMPLES });
 }
 
+export function sequenceText(digits: readonly Digit[], notation: Notation): string {
+  return `(${digits.map(notation.digit).join("\u00a0")})`;
+}
+
 /** Each filling in the order of its squares; or if they are many, just one for each choice of digits. */
 export function fillingsText({ fillings, starts, width }: Ways, notation: Notation): string {
   const ways = starts.map((start) => Array.from(fillings.subarray(start, start + width), lowestDigit));
-  const written = (way: readonly number[]): string => `(${way.map(notation.digit).join("\u00a0")})`;
+  const written = (way: readonly Digit[]): string => sequenceText(way, notation);
   if (ways.length <= LONGEST_LIST) return notation.list(ways.map(written), "or");
   const choices = new Map<string, string>();
   for (const way of ways) {

@@ -2,7 +2,7 @@
 
 import { digitsOf, highestDigit, lowestDigit } from "../core/digits.ts";
 import type { Fact, Step } from "../logic/step.ts";
-import { alternatives, fillingsText } from "./alternatives.ts";
+import { alternatives, fillingsText, sequenceText } from "./alternatives.ts";
 import { chainsText } from "./chain-text.ts";
 import type { Notation } from "./notation.ts";
 

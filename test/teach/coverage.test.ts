@@ -95,7 +95,7 @@ describe.each([
 
     const crosses = marks.filter(
       ({ layer, role, path }) =>
-        layer === "clue" && role === "backdrop" && path.map(([op]) => op).join("") === "MLML",
+        layer === "text" && role === "backdrop" && path.map(([op]) => op).join("") === "MLML",
     );
     expect(crosses.length).toBe(
       strike.reduce((sum, { digits }) => sum + digits.toString(2).replaceAll("0", "").length, 0),

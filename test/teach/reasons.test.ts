@@ -57,7 +57,7 @@ test("a language file that words a step its own way is followed, with no English
   const language = scratch().path("own.json");
   const own = {
     "step.cage-sets": "Kooi {total}. {outcome}",
-    "step.dot-beside-digit.white": "Wit bij {source}.",
+    "step.dot-beside-digit.white": "Wit. {reason_whiteDot}",
   };
   writeFileSync(language, JSON.stringify(own));
   const textOf = async (variant, options) =>

@@ -43,8 +43,7 @@ test("an innie shows its sum, term by term", () => {
 
 test("a short list is given whole, with what stays if that is less than what goes", () => {
   expect(told("cage-sets", "", { variant: "killer", clues: { cages: [cage(5, "r1c1 r1c2")] } })).toBe(
-    "The 5 cage at r1c1 can only be 1+4 or 2+3, in an order that its candidates allow. " +
-      "That leaves only 1, 2, 3 or 4 in r1c1 and r1c2.",
+    "The 5 cage at r1c1 can only be 1+4 or 2+3. " + "That leaves only 1, 2, 3 or 4 in r1c1 and r1c2.",
   );
 });
 

@@ -14,8 +14,8 @@ type Examine<C, F extends Form> = (clue: C, position: Position, all?: Move[]) =>
 
 /** A move in a list of all that a technique sees. */
 export interface Repeatable extends Move {
-  /** Examines the same clue in another position. */
-  readonly again?: (position: Position) => Move | undefined;
+  /** Its technique, kept to the same clue. */
+  readonly again?: Technique<Form>;
 }
 
 /**
@@ -33,11 +33,13 @@ export function eachClue<C extends Clue, F extends Form>(
     for (let word = 0; word < due.length; word++) {
       for (let rest = due[word]; rest; rest &= rest - 1) {
         const clue = clues[word * WORD_BITS + lowestBit(rest)];
-        const listed = all?.length;
-        const deduction = examine(clue, position, all);
-        if (deduction && !all) return deduction;
-        if (deduction) all?.push(repeatable(deduction, clue, examine));
-        if (all?.length === listed) due[word] &= ~(rest & -rest);
+        if (all) {
+          if (listed(clue, examine, position, all)) continue;
+        } else {
+          const deduction = examine(clue, position);
+          if (deduction) return deduction;
+        }
+        due[word] &= ~(rest & -rest);
       }
     }
     return undefined;
@@ -85,15 +87,22 @@ class PendingClues {
 export function firstOf<C, F extends Form>(clues: readonly C[], examine: Examine<C, F>): Technique<F> {
   return (position, all) => {
     for (const clue of clues) {
-      const deduction = examine(clue, position, all);
-      if (!deduction) continue;
-      if (!all) return deduction;
-      all.push(repeatable(deduction, clue, examine));
+      if (all) listed(clue, examine, position, all);
+      const deduction = all ? undefined : examine(clue, position);
+      if (deduction) return deduction;
     }
     return undefined;
   };
 }
 
-function repeatable<C>({ place, strike, saw, form }: Move, clue: C, examine: Examine<C, Form>): Repeatable {
-  return { place, strike, saw, form, again: (position) => examine(clue, position) };
+/** Adds a clue's moves to the list, and says whether it had any. */
+function listed<C>(clue: C, examine: Examine<C, Form>, position: Position, all: Repeatable[]): boolean {
+  const start = all.length;
+  const only = examine(clue, position, all);
+  if (only) all.push(only);
+  for (let i = start; i < all.length; i++) {
+    const { place, strike, saw, form } = all[i];
+    all[i] = { place, strike, saw, form, again: (other, list) => examine(clue, other, list) };
+  }
+  return all.length > start;
 }

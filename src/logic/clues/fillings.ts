@@ -1,14 +1,19 @@
 // Reasoning from the ways that a clue could still be filled in, as a person lists them in the margin.
+
 import type { Cell } from "../../core/cell.ts";
 import type { Mask } from "../../core/digits.ts";
 import { type Fillings, LONGEST_FILLING } from "../../core/fillings.ts";
 import type { Position } from "../position.ts";
+import { endsSearch } from "../rung.ts";
+import type { Move } from "../step.ts";
 import { type Deduction, type Fact, type Strike, striking } from "../step.ts";
 
 /** A clue with all its fillings listed. */
 export interface Listed {
   readonly cells: readonly Cell[];
   readonly fillings: Fillings;
+  /** As it is printed, for a clue that is known by that. */
+  readonly label?: Fact;
 }
 
 /** Where, in `fillings`, the first at or after `from` that the candidates still allow starts; or -1. */
@@ -80,10 +85,13 @@ function alwaysHeld({ cells, fillings }: Listed, live: readonly number[]): Mask 
 }
 
 /** A digit that every filling uses is struck from the squares that see all its places in the clue. */
-export function mustHold(clue: Listed, position: Position): Deduction | undefined {
+export function mustHold(clue: Listed, position: Position, all?: Move[]): Deduction | undefined {
   const live = liveFillings(clue, position);
-  const found = strikeAround(clue.cells, alwaysHeld(clue, live), position);
-  return found && { ...found, saw: { ...found.saw, ways: waysOf(clue, live) } };
+  const evidence = (): Deduction["saw"] => ({
+    ways: waysOf(clue, live),
+    ...(clue.label && { label: clue.label }),
+  });
+  return strikeAround(clue.cells, alwaysHeld(clue, live), position, evidence, all);
 }
 
 /** Given digits that these squares must hold, strikes one from the squares that see all its places. */
@@ -91,6 +99,8 @@ export function strikeAround(
   cells: readonly Cell[],
   required: Mask,
   position: Position,
+  evidence?: () => Deduction["saw"],
+  all?: Move[],
 ): Deduction | undefined {
   let open = required;
   for (const cell of cells) if (position.digits[cell]) open &= ~position.options(cell);
@@ -99,8 +109,10 @@ export function strikeAround(
     const places: Cell[] = [];
     for (let i = 0; i < cells.length; i++) if (position.candidates[cells[i]] & digit) places.push(cells[i]);
     const strikes = places.length > 0 ? position.strikesSeeing(places, digit) : [];
-    if (strikes.length > 0)
-      return striking(strikes, { clue: { cells }, digit: { digits: digit }, places: { cells: places } });
+    if (strikes.length === 0) continue;
+    const saw = { clue: { cells }, digit: { digits: digit }, places: { cells: places }, ...evidence?.() };
+    const deduction = striking(strikes, saw);
+    if (endsSearch(deduction, all)) return deduction;
   }
   return undefined;
 }

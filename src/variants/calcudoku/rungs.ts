@@ -28,7 +28,7 @@ export function calcudokuRungs(cages: readonly SignedCage[], board: Board): Rung
       12,
       lazily(() => eachClue(crossingsOf(listed, board), lineTotal)),
     ),
-    rung("cage-claims", "expert", 8, eachClue(listed, claims)),
+    rung("cage-claims", "expert", 8, eachClue(listed, mustHold)),
     rung(
       "line-needs",
       "expert",
@@ -79,11 +79,6 @@ function combinations(cage: ListedCage, position: Position): Deduction<"agree" |
   if (place.length + strike.length === 0) return undefined;
   const saw = { clue: { cells }, label: cage.label, ways: waysOf(cage, live) };
   return place.length > 0 ? { place, strike, saw, form: "agree" } : striking(strike, saw);
-}
-
-function claims(cage: ListedCage, position: Position): Deduction | undefined {
-  const found = mustHold(cage, position);
-  return found && { ...found, saw: { ...found.saw, label: cage.label } };
 }
 
 const OWN = ["free-square", "cage-combinations", "line-total", "cage-claims", "line-needs"];

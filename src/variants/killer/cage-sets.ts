@@ -2,6 +2,7 @@ import type { Cell } from "../../core/cell.ts";
 import { digitSets, isSingle, type Mask, maskOf } from "../../core/digits.ts";
 import { strikeAround } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
+import type { Move } from "../../logic/step.ts";
 import { type Deduction, placing, type Strike, striking } from "../../logic/step.ts";
 import type { Cage } from "../common/cages.ts";
 
@@ -48,17 +49,15 @@ export function cageSets(cage: Cage, position: Position): Deduction | undefined 
 }
 
 /** A digit that is in every such set is struck from the squares that see all its places in the cage. */
-export function cageMustHold(cage: Cage, position: Position): Deduction | undefined {
+export function cageMustHold(cage: Cage, position: Position, all?: Move[]): Deduction | undefined {
   if (!weigh(cage, position)) return undefined;
   let required = -1;
   for (let i = 0; i < liveCount; i++) required &= liveSets[i];
-  const found = strikeAround(cage.cells, required, position);
-  return (
-    found && {
-      ...found,
-      saw: { ...found.saw, total: { number: cage.total }, sets: { sets: liveSets.slice(0, liveCount) } },
-    }
-  );
+  const evidence = (): Deduction["saw"] => ({
+    total: { number: cage.total },
+    sets: { sets: liveSets.slice(0, liveCount) },
+  });
+  return strikeAround(cage.cells, required, position, evidence, all);
 }
 
 /** A set that a cage's open squares can still hold, and the digits of it that each can take. */
