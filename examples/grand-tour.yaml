@@ -1,37 +1,79 @@
-# A 200-page 6×9 paperback for Amazon KDP, with a section for each of eight kinds of puzzle.
+# A 6×9 variety book for Amazon KDP. Each of its ten kinds opens with its rules, and an example beside its solution.
 title: The Grand Tour of Sudoku
-subtitle: Eight kinds of puzzle, from classic to killer
-copyright: |
-  An example book, made with sudoku-pack.
-  Copy it and change it as you like.
+subtitle: Ten kinds of puzzle, from classic to killer
+publisher: Night Owl Puzzles
+year: 2027
 introduction: |
   This book starts on familiar ground, and then changes one rule at a time. Boxes lose their shape, digits
   climb thermometers, and at last the givens vanish and only sums are left.
 
-  Every puzzle has exactly one solution, and none needs a guess. Each section starts gently and grows harder.
+  Each part opens with its rules and a small solved example, so you can start anywhere. Every puzzle has exactly
+  one solution, and none needs a guess. Each part starts gently and grows harder: the dots beside a puzzle's
+  number show how far you've come.
+
+  If a hard one stops you, its answer names the move that breaks it open.
 seed: grand-tour
 printer: kdp
 paper: 6x9
+level: easy..hard
 perPage: 1
 
+# An opener and an odd number of pages leave no blank page before the next.
 sections:
-  - { title: Classic, level: easy..expert, count: 66, perPage: 2 }
-  - { title: Diagonal, variant: diagonal, level: easy..hard, count: 30, perPage: 2 }
-  - { title: Jigsaw, variant: jigsaw, level: easy..hard, count: 30, perPage: 2 }
-  - { title: Thermo, variant: thermo, level: easy..hard, count: 17 }
-  - { title: Arrow, variant: arrow, level: easy..hard, count: 17 }
-  - { title: Kropki, variant: kropki, level: easy..hard, count: 17 }
-  - { title: Calcudoku, variant: calcudoku, level: easy..hard, count: 22, perPage: 2 }
-  - { title: Killer, variant: killer, level: easy..hard, count: 21 }
+  - title: Classic
+    introduction: Where every journey begins.
+    level: easy..expert
+    count: 42
+    perPage: 2
+  - title: Diagonal
+    introduction: Two more lines to mind, and two more places to look.
+    variant: diagonal
+    count: 22
+    perPage: 2
+  - title: Windoku
+    introduction: Four windows, each a box of its own.
+    variant: windoku
+    count: 22
+    perPage: 2
+  - title: Jigsaw
+    introduction: The boxes lose their shape.
+    variant: jigsaw
+    count: 22
+    perPage: 2
+  - title: Thermo
+    introduction: Start at the bulb, and count how far there is to climb.
+    variant: thermo
+    count: 15
+  - title: Greater-than
+    introduction: Look first for the squares that must hold 1 and 9.
+    variant: greater-than
+    count: 15
+  - title: Kropki
+    introduction: Polish for "dots". The missing ones matter too.
+    variant: kropki
+    count: 15
+  - title: Arrow
+    introduction: A long arrow must be made of small digits.
+    variant: arrow
+    count: 15
+  - title: Calcudoku
+    introduction: No boxes at all, and a little arithmetic.
+    variant: calcudoku
+    count: 22
+    perPage: 2
+  - title: Killer
+    introduction: Every row, column and box adds up to 45. Remember that.
+    variant: killer
+    count: 15
 
 cover:
   stock: cream
   background: "#12355b"
   accent: "#ffc233"
-  puzzle: 135 # a thermo
+  puzzle: 115 # a thermo
   blurb: |
     You know how to fill a grid. Now see what else it can do.
 
-    - Eight kinds of puzzle, with the rules of each
+    - Ten kinds of puzzle, each with its rules and an example
     - Graded by the moves that you will need
     - Every puzzle gives the page of its answer

@@ -30,11 +30,14 @@ export function typefaceOf(
   const [ownRegular, ownBold, ownHeading] = [own.regular, own.bold, own.heading].map((font) =>
     font ? [(): Font => font] : [],
   );
-  return new Typeface({
-    regular: [...ownRegular, ...regular],
-    bold: [...ownBold, ...bold, ...ownRegular],
-    heading: [...ownHeading, ...ownBold, ...ownRegular, ...bold],
-  });
+  return new Typeface(
+    {
+      regular: [...ownRegular, ...regular],
+      bold: [...ownBold, ...bold, ...ownRegular],
+      heading: [...ownHeading, ...ownBold, ...ownRegular, ...bold],
+    },
+    family,
+  );
 }
 
 function onDemand(file: string): () => Font {

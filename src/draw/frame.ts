@@ -91,6 +91,8 @@ export type Weight = "regular" | "bold" | "heading";
 export interface TextMark extends Placed, Point {
   readonly kind: "text";
   readonly text: string;
+  /** Of the typeface that measured it. */
+  readonly family: string;
   readonly weight: Weight;
   readonly size: number;
   readonly colour: Colour;

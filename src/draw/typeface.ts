@@ -47,12 +47,15 @@ const MOST_KEPT = 4096;
 
 /** Measures and shapes text. Each weight has a list of fonts, and a character comes from the first that has it. */
 export class Typeface {
+  /** Tells it from the others in a document. */
+  readonly family: string;
   private readonly fonts: Readonly<Record<Weight, readonly (() => Font)[]>>;
   private readonly shaped: Partial<Record<Weight, Map<string, Shaped>>> = {};
 
   /** Fonts are given as functions, so that a fallback is opened only if it is needed. */
-  constructor(fonts: Readonly<Record<Weight, readonly (() => Font)[]>>) {
+  constructor(fonts: Readonly<Record<Weight, readonly (() => Font)[]>>, family = "") {
     this.fonts = fonts;
+    this.family = family;
   }
 
   /** Throws an `InputError` naming any character that cannot be printed. */
@@ -98,7 +101,7 @@ export class Typeface {
     const { y } = at;
     const x = at.x - advance * size * SHARE_LEFT[alignment];
     const ink = { x: x + em.x * size, y: y + em.y * size, width: em.width * size, height: em.height * size };
-    return { kind: "text", layer: "text", role, text, x, y, size, weight, colour, ink };
+    return { kind: "text", layer: "text", role, text, family: this.family, x, y, size, weight, colour, ink };
   }
 
   private shapeWord(word: string, weight: Weight): Shaped {

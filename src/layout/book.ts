@@ -2,6 +2,7 @@ import type { KeyPath } from "../core/key-path.ts";
 import type { Artwork } from "../draw/artwork.ts";
 import type { Frame } from "../draw/frame.ts";
 import type { Guide } from "../teach/examples.ts";
+import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { CaptionOptions } from "./caption-options.ts";
 import type { Design } from "./design.ts";
@@ -20,6 +21,8 @@ export interface Book {
   /** Set line for line, as typed. */
   readonly copyright?: string;
   readonly isbn?: string;
+  /** Of publication. */
+  readonly year?: number;
   /** Paragraphs, with blank lines between them. */
   readonly introduction?: string;
   /** On the title page, in place of the stock emblem. */
@@ -31,20 +34,27 @@ export interface Book {
   readonly sections: readonly Section[];
   /** By default, where the style puts it. */
   readonly key?: KeyPlace;
-  /** A chapter of hints, before the key. */
+  /** A chapter of hints, before the key, for the sections that do not say otherwise. */
   readonly hints?: boolean;
   /** Examples for a chapter on techniques, and for the rules. Its length depends on what the puzzles need. */
   readonly guide?: Guide;
+  /** A small puzzle of the same kind, to go with its rules. It is none of the book's own. */
+  readonly exampleOf?: (specimen: Puzzle) => ProvedRecord | undefined;
+  /** A file of the rules and the points, to hand out before a competition. */
+  readonly instructions?: boolean;
   /** The number of the first puzzle: 1, unless stated. */
   readonly firstNumber?: number;
 }
 
-/** Which parts are wanted. A copyright page and an introduction appear if there is text for them. */
+/** Which parts are wanted. A copyright page and a score sheet appear if there is anything to put on them. */
 export interface Parts {
   readonly titlePage: boolean;
   readonly contents: boolean;
-  /** `brief` puts them above the puzzles on every page, if they are short enough. */
-  readonly rules: boolean | "brief";
+  readonly copyright: boolean;
+  /** A table of the puzzles that have points. */
+  readonly scoreSheet: boolean;
+  /** `brief` puts them above the puzzles on every page. A pack does that only if they are short. */
+  readonly rules: boolean | "brief" | "briefIfShort";
   /** A right-hand page that opens each section, and the key. */
   readonly openers: boolean;
   readonly runningHeads: boolean;
@@ -58,6 +68,8 @@ export interface Parts {
 export const BOOK_PARTS: Parts = {
   titlePage: true,
   contents: true,
+  copyright: true,
+  scoreSheet: true,
   rules: true,
   openers: true,
   runningHeads: true,
@@ -70,7 +82,7 @@ export const PACK_PARTS: Parts = {
   ...BOOK_PARTS,
   titlePage: false,
   contents: false,
-  rules: "brief",
+  rules: "briefIfShort",
   openers: false,
   references: false,
   colophon: false,
@@ -96,6 +108,8 @@ export interface Section extends Sample, CaptionOptions {
   /** By default, as many as suit the puzzles, the page and the style. */
   readonly perPage?: number;
   readonly keyPerPage?: number;
+  /** By default, as the book has it. */
+  readonly hints?: boolean;
   readonly badge?: Badge;
   /** By default, the book's. */
   readonly design?: Design;

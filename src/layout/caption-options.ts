@@ -74,3 +74,7 @@ export function checkLengths({ label, points }: CaptionOptions, levels: number, 
 export function pointsAt({ points }: CaptionOptions, offset: number): number | undefined {
   return points?.[points.length === 1 ? 0 : offset];
 }
+
+export function totalPoints({ points = [0], count }: CaptionOptions & { readonly count: number }): number {
+  return points.length === 1 ? points[0] * count : points.reduce((sum, each) => sum + each, 0);
+}

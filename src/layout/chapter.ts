@@ -1,8 +1,10 @@
-import type { Frame, Mark } from "../draw/frame.ts";
+import type { Mark } from "../draw/frame.ts";
 import type { Book, PuzzlesBySection, Section } from "./book.ts";
 import type { Design } from "./design.ts";
+import type { KeyPlan } from "./key-plan.ts";
 import type { Kind } from "./kinds.ts";
 import type { Size } from "./paper.ts";
+import type { Preamble } from "./preamble.ts";
 import type { CaptionWriter } from "./sheet/caption-writer.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 
@@ -17,6 +19,8 @@ export interface Chapter {
   readonly pageCount: number;
   /** A blank page goes before it, if it would otherwise start on the left. */
   readonly opensRight?: boolean;
+  /** Decides its margins, head and foot. By default, the book's. */
+  readonly design?: Design;
   /** What the author should know of it. */
   readonly warnings?: readonly string[];
   /** Any one of its pages, counted from 0. They may be asked for in any order. */
@@ -48,8 +52,8 @@ export interface Layout {
   readonly body: Size;
   readonly kinds: readonly Kind[];
   readonly sections: readonly PlannedSection[];
-  /** Whether the rules stand above the puzzles, and the way to make it again at the last page's foot. */
-  readonly rulesInBrief: boolean;
+  readonly key: KeyPlan | undefined;
+  /** Whether the way to make it again stands at the last page's foot. */
   readonly remakeInFoot: boolean;
 }
 
@@ -60,11 +64,15 @@ export interface PlannedSection extends Section {
   readonly kinds: readonly Kind[];
   /** Its title, or failing that its kind. */
   readonly name: string;
+  /** What its pages are headed with. */
+  readonly head: string;
+  readonly design: Design;
+  /** Of its own pages. */
+  readonly body: Size;
   readonly captions: CaptionWriter;
   /** What stands above the grids on each page. */
-  readonly preamble: Frame;
+  readonly preamble: Preamble;
   readonly sheet: Sheet;
-  readonly keySheet: Sheet | undefined;
 }
 
 /** Makes a part of the book: any number of chapters, or none if it is not wanted. */

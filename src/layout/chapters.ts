@@ -1,10 +1,12 @@
 import type { Chapter, ChapterMaker, Layout } from "./chapter.ts";
 import { contents } from "./chapters/contents.ts";
-import { key, puzzles } from "./chapters/grids.ts";
+import { puzzles } from "./chapters/grids.ts";
 import { guide } from "./chapters/guide.ts";
 import { hints } from "./chapters/hints.ts";
-import { colophon, copyrightPage, introduction } from "./chapters/notices.ts";
+import { key } from "./chapters/key.ts";
+import { colophon, copyrightPage } from "./chapters/notices.ts";
 import { rules } from "./chapters/rules.ts";
+import { instructions, introductionAndScores } from "./chapters/scores.ts";
 import { titlePage } from "./chapters/title-page.ts";
 import { lastInterludes, ownBack, ownFront, ownOpening } from "./own/chapters.ts";
 
@@ -14,7 +16,7 @@ const keyAtBack: ChapterMaker = (layout) => (layout.book.key === "back" ? key(la
 const BEFORE_CONTENTS: readonly ChapterMaker[] = [titlePage, copyrightPage, ownOpening];
 const AFTER_CONTENTS: readonly ChapterMaker[] = [
   ownFront,
-  introduction,
+  introductionAndScores,
   rules,
   guide,
   puzzles,
@@ -30,4 +32,9 @@ export function chaptersOf(layout: Layout): Chapter[] {
     parts.flatMap((part) => part(layout)),
   );
   return [...front, ...contents(layout, rest), ...rest];
+}
+
+/** The parts of the booklet that goes out before a competition. */
+export function instructionChapters(layout: Layout): Chapter[] {
+  return [titlePage, ownFront, instructions].flatMap((part) => part(layout));
 }

@@ -11,6 +11,8 @@ import type { Design } from "./design.ts";
 export interface Kind {
   readonly name: string;
   readonly rules: string;
+  /** The same, a rule at a time. */
+  readonly paragraphs: readonly string[];
   /** It has the basic rule and no other, so it goes without saying. */
   readonly basic: boolean;
   readonly specimen: Puzzle;
@@ -22,13 +24,21 @@ const BASIC_RULE = "rules.basic";
 const FIRST_LETTER = 10;
 
 /** Such as "Diagonal + Killer 9×9". */
-export function kindName({ clueSets, board }: Puzzle, wording: Wording): string {
-  const names = clueSets.map((clueSet) => {
+export function kindName(puzzle: Puzzle, wording: Wording): string {
+  return wording.say("kind", { name: variantNames(puzzle, wording).join(" + "), size: puzzle.board.size });
+}
+
+/** Whether a title says which variants a puzzle is of, as "Killer Sudoku" does. */
+export function namesKind(title: string, puzzle: Puzzle, wording: Wording): boolean {
+  return variantNames(puzzle, wording).every((name) => title.toLowerCase().includes(name.toLowerCase()));
+}
+
+function variantNames({ clueSets, board }: Puzzle, wording: Wording): string[] {
+  return clueSets.map((clueSet) => {
     // Puzzles whose rules differ must not share a name.
     const form = ruleFormOf(clueSet, board);
     return wording.say(`variant.${clueSet.variant.name}.name${form ? `.${form}` : ""}`);
   });
-  return wording.say("kind", { name: names.join(" + "), size: board.size });
 }
 
 /** The different kinds among some puzzles, in the order met. */
@@ -37,15 +47,21 @@ export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols }: Design
     checkSymbols(specimen, symbols);
     const keys = ruleKeysOf(specimen, wording);
     const values = ruleValues(specimen.board.size, symbols, wording);
+    const paragraphs = keys.map((key) => wording.say(key, values));
     return {
       name: kindName(specimen, wording),
-      rules: keys.map((key) => wording.say(key, values)).join(" "),
+      rules: paragraphs.join(" "),
+      paragraphs,
       basic: keys.every((key) => key === BASIC_RULE),
       specimen,
       symbols,
     };
   });
   return distinctKinds(kinds);
+}
+
+export function isSameKind(a: Kind, b: Kind): boolean {
+  return a.name === b.name && a.rules === b.rules;
 }
 
 export function distinctKinds(kinds: readonly Kind[]): Kind[] {

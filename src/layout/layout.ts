@@ -1,119 +1,88 @@
-import { InputError } from "../core/errors.ts";
 import { atKeyPath } from "../core/key-path.ts";
-import type { Frame } from "../draw/frame.ts";
-import { line } from "../draw/shapes.ts";
+import { isDrawn } from "../draw/symbols.ts";
 import { puzzleOf } from "../variants/record.ts";
 import type { Section } from "./book.ts";
 import type { Layout, PlannedSection } from "./chapter.ts";
-import { briefRules } from "./chapters/rules.ts";
 import type { Design } from "./design.ts";
-import { type Block, heightOf, stacked } from "./flow.ts";
-import { sectionName } from "./heads.ts";
-import { besideTitle, type Kind, kindsOf } from "./kinds.ts";
-import type { MasterPage } from "./master-page.ts";
+import { sectionHead, sectionName } from "./heads.ts";
+import { planKey } from "./key-plan.ts";
+import { type Kind, kindsOf } from "./kinds.ts";
+import type { MasterPages } from "./master-pages.ts";
+import { preambleOf } from "./preamble.ts";
 import { CaptionWriter } from "./sheet/caption-writer.ts";
-import { sheetFor } from "./sheet/density.ts";
-import type { Sheet, SheetSettings } from "./sheet/sheet.ts";
+import { sheetWithBadges } from "./sheet/density.ts";
+import { Sheet } from "./sheet/sheet.ts";
 
-/** Rules that would take more than this share of every page get a page of their own. */
-const TALLEST_BRIEF = 0.13;
+/** Sections share a grid size unless one needs more than this share of the page for words, beyond the others. */
+const MOST_GIVEN_UP = 0.08;
 
-/** Plans the pages of grids, inside this master page. */
+/** Plans the pages of grids, inside these master pages. */
 export function layoutOf(
   book: Layout["book"],
   design: Design,
   kinds: readonly Kind[],
-  master: MasterPage,
+  masters: MasterPages,
 ): Layout {
-  const { body } = master;
-  const brief = book.parts.rules === "brief" && !book.guide ? briefRules(kinds, body.width, design) : [];
-  const rulesInBrief = brief.length > 0 && heightOf(brief) <= body.height * TALLEST_BRIEF;
-  const blocks = [
-    ...(design.style.nameLine ? [nameLine(body.width, design)] : []),
-    ...(rulesInBrief ? brief : []),
-  ];
-  const stack = stacked(blocks, body.width);
-  const preamble = { ...stack, height: stack.height && stack.height + design.type.small.size * 1.2 };
-
-  const common = { book, design, body, kinds, rulesInBrief, remakeInFoot: master.footnote.length > 0 };
+  const common = { book, design, body: masters.of(design).body, kinds };
   let next = book.firstNumber ?? 1;
-  const sections = book.sections.map((section, index) => {
+  const apart = book.sections.map((section, index) => {
+    const own = section.design ?? design;
+    const placed = { ...section, index, firstNumber: next, design: own, body: masters.of(own).body };
     next += section.count;
-    return atKeyPath(section.keyPath, () =>
-      planSection({ ...section, index, firstNumber: next - section.count, preamble }, common),
-    );
+    return atKeyPath(section.keyPath, () => planSection(placed, common));
   });
-  return { ...common, sections };
+  const sections = apart.map((section) => inLineWith(apart, section));
+  const key = book.key === "none" ? undefined : planKey(sections, common.body);
+  return { ...common, sections, key, remakeInFoot: masters.haveFootnote() };
 }
 
 function planSection(
-  section: Section & Pick<PlannedSection, "index" | "firstNumber" | "preamble">,
-  { book, design: common, body, kinds: allKinds }: Omit<Layout, "sections">,
+  section: Section & Pick<PlannedSection, "index" | "firstNumber" | "design" | "body">,
+  { book, kinds: allKinds }: Pick<Layout, "book" | "kinds">,
 ): PlannedSection {
-  const { specimens } = section;
-  const design = section.design ?? common;
+  const { specimens, design, body, firstNumber, count } = section;
   const kinds = kindsOf(specimens.map(puzzleOf), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
-  const name = sectionName(section, design);
-  // In a book of several kinds, a reader who opens it anywhere must be told which rules apply.
-  const named = besideTitle(kinds[0].name, name) !== kinds[0].name;
-  const mixed = several || (!named && allKinds.length > 1 && !kinds[0].basic);
-
-  const references = book.parts.references && book.key === "back";
-  const { firstNumber } = section;
   const captions = new CaptionWriter(section, {
     design,
     firstNumber,
-    mixed,
-    references,
+    // A reader who opens the book anywhere must be told which rules apply.
+    mixed: several || (!book.parts.runningHeads && allKinds.length > 1 && !kinds[0].basic),
+    references: book.parts.references && book.key === "back",
     author: book.author,
   });
-  const sheetOf = (forKey: boolean): Sheet => {
-    const settings = {
-      design,
-      forKey,
-      specimens,
-      count: section.count,
-      area: { width: body.width, height: body.height - (forKey ? 0 : section.preamble.height) },
-      longest: captions.longest(forKey),
-      timer: !forKey && captions.shows("timer"),
-      badgeSide: forKey ? 0 : (section.badge?.side ?? 0),
-    };
-    return forKey ? sheetFor(settings, section.keyPerPage) : sheetWithBadges(settings, section);
+  const settings = {
+    design,
+    forKey: false,
+    specimens,
+    count,
+    longest: captions.longest(false),
+    badgeSide: section.badge?.side ?? 0,
+    timer: captions.shows("timer"),
+    legend: isDrawn(design.symbols),
   };
-  const sheet = sheetOf(false);
-  return {
-    ...section,
-    kinds,
-    name,
-    captions,
-    sheet,
-    keySheet: book.key === "none" ? undefined : sheetOf(true),
-  };
+  const sheetUnder = (top: number): Sheet =>
+    sheetWithBadges({ ...settings, area: { ...body, height: body.height - top } }, section);
+  const preamble = preambleOf({ ...section, kinds }, book, sheetUnder);
+  const names = { name: sectionName(section, design), head: sectionHead(section, book, design) };
+  return { ...section, ...names, kinds, captions, preamble, sheet: sheetUnder(preamble.height) };
 }
 
-/** Unless told how many, it puts as few on a page as leave room for their badges. */
-function sheetWithBadges(settings: SheetSettings, { perPage, badge, specimens }: Section): Sheet {
-  const fewestSquares = Math.min(...specimens.map(({ size }) => size));
-  for (let sheet = sheetFor(settings, perPage); ; sheet = sheetFor(settings, sheet.perPage - 1)) {
-    const fault = badge?.faultBeside?.(sheet.square * fewestSquares);
-    if (!fault) return sheet;
-    if (sheet.perPage === 1) throw new InputError(`${fault} Use larger paper, or no codes.`, "qr");
-    if (perPage !== undefined) throw new InputError(`${fault} Put fewer on a page.`, "qr");
-  }
-}
-
-function nameLine(width: number, { typeface, type, wording, hairline }: Design): Block {
-  const { size } = type.text;
-  const y = size * 1.9;
-  const field = (key: string, x: number, end: number): Frame["marks"] => {
-    const label = typeface.text(wording.say(key), { x, y }, type.text);
-    const start = label.ink.x + label.ink.width + size / 2;
-    return [label, line({ x: start, y: y + 1 }, { x: end, y: y + 1 }, hairline)];
-  };
-  const marks = [
-    ...field("sheet.name", 0, width * 0.6),
-    ...field("sheet.date", width * 0.6 + size * 1.5, width),
-  ];
-  return { frame: { width, height: y + size * 1.2, marks } };
+/** Gives a section the room for words that its like need, so that all their grids have one size and one place. */
+function inLineWith(sections: readonly PlannedSection[], section: PlannedSection): PlannedSection {
+  const { sheet, design, body } = section;
+  const needOf = ({ preamble, sheet }: PlannedSection): number => preamble.height + sheet.above + sheet.below;
+  const alike = sections.filter(
+    (each) => each.design.style === design.style && each.sheet.perPage === sheet.perPage,
+  );
+  const limit = Math.min(...alike.map(needOf)) + body.height * MOST_GIVEN_UP;
+  const most = (part: (each: PlannedSection) => number): number =>
+    Math.max(...alike.filter((each) => needOf(each) <= limit).map(part));
+  const height = most(({ preamble }) => preamble.height);
+  const least = { above: most((each) => each.sheet.above), below: most((each) => each.sheet.below) };
+  if (needOf(section) > limit || needOf(section) === height + least.above + least.below) return section;
+  const area = { ...body, height: body.height - height };
+  const shared = new Sheet({ ...sheet.settings, area, least }, sheet.perPage);
+  if (shared.legibility().fault) return section;
+  return { ...section, sheet: shared, preamble: { ...section.preamble, height } };
 }

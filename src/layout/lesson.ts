@@ -135,14 +135,14 @@ export function centred(frame: Frame, layout: Layout, before = 0): Block {
 }
 
 /**
- * Words and their diagram, on one page if they can be. A `small` diagram has no pencil marks on its grid, and is no
- * larger than its clues need. Any other keeps to half the page with its words if it can; if not, a `full` one fills it.
+ * Words and their diagram, on one page if they can be. A `plain` diagram has no pencil marks or shading on its grid.
+ * Any other keeps to half the page with its words if it can. If not, a `plain` or `full` one fills the page.
  */
 export function illustrated(
   words: readonly Block[],
   moment: Moment,
   layout: Layout,
-  scale?: "small" | "full",
+  scale?: "plain" | "full",
 ): Block[] {
   const { design, body } = layout;
   const { size } = design.type.text;
@@ -152,17 +152,17 @@ export function illustrated(
   const below = within(body.height - heightOf(words) - size);
   const half = within(body.height / 2 - heightOf(words) - size);
   const paired =
-    scale !== "small" &&
+    scale !== "plain" &&
     half >= legible &&
     pencilSize(moment.puzzle, pictureSettingsFor(design, half)) >=
       Math.max(PAIRED_PENCIL, design.inking.smallestType);
-  const wanted = scale === "full" ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0;
+  const wanted = scale ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0;
   const most = below < legible ? Math.max(legible, within(body.height * TALLEST)) : below;
   const settings: DiagramSettings = {
     width: measureOf(layout),
     height: body.height,
     squares: { least: Math.max(legible, wanted), most: paired ? half : most },
-    bare: scale === "small",
+    bare: scale === "plain",
     materialsAt: (square) => pictureSettingsFor(design, square),
   };
   const diagram = diagramOf(moment, settings, new Notation(moment.puzzle.board, design)).map(

@@ -81,9 +81,10 @@ export class PageHead {
     if (style.header === "running") {
       if (!head) return [];
       const alignment = style.alignment === "centre" ? "centre" : onLeft ? "left" : "right";
-      // A pack has no title page, so each of its pages carries both.
       const both = head.startsWith(title) ? head : `${title} · ${head}`;
-      return [this.part(this.hasTitlePage ? (onLeft ? title : head) : both, width, type.small, alignment)];
+      // A pack has no title page, so each of its pages carries both. A book's left-hand pages do if there is room.
+      const titled = !this.hasTitlePage || (onLeft && typeface.widthOf(both, type.small) <= width);
+      return [this.part(titled ? both : head, width, type.small, alignment)];
     }
     const note = besideTitle(head, title);
     if (!note) return [this.part(title, width, type.masthead, "left")];

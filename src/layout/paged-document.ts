@@ -1,24 +1,26 @@
 import type { Page } from "../draw/frame.ts";
+import { ORIGIN } from "../draw/geometry.ts";
+import { place } from "../draw/links.ts";
 import type { PuzzlesBySection } from "./book.ts";
 import { imposed, PAGES_PER_SHEET } from "./booklet.ts";
 import type { Chapter } from "./chapter.ts";
 import type { Design } from "./design.ts";
-import type { MasterPage } from "./master-page.ts";
+import type { MasterPages } from "./master-pages.ts";
 
 /** Chapters with their page numbers: the pages of one file. */
 export class PagedDocument {
   /** Blank pages included. */
   readonly pageCount: number;
   private readonly design: Design;
-  private readonly master: MasterPage;
+  private readonly masters: MasterPages;
   private readonly placed: { readonly chapter: Chapter; readonly first: number }[] = [];
   private readonly lastPrinted: number;
 
-  constructor(chapters: readonly Chapter[], design: Design, master: MasterPage) {
+  constructor(chapters: readonly Chapter[], design: Design, masters: MasterPages) {
     const { printer, booklet } = design;
     let count = 0;
     for (const chapter of chapters) {
-      if (chapter.opensRight) count += count % 2;
+      if (chapter.opensRight && design.facing) count += count % 2;
       this.placed.push({ chapter, first: count + 1 });
       count += chapter.pageCount;
     }
@@ -26,7 +28,7 @@ export class PagedDocument {
     this.pageCount = Math.ceil((count + (printer.lastPageBlank ? 1 : 0)) / multiple) * multiple;
     this.lastPrinted = count;
     this.design = design;
-    this.master = master;
+    this.masters = masters;
   }
 
   /** Each page is made when it is asked for, and then let go. */
@@ -34,12 +36,15 @@ export class PagedDocument {
     const firsts = new Map(this.placed.map(({ chapter, first }) => [chapter.id, first]));
     const printing = { puzzles, pageOf: (id: string): number | undefined => firsts.get(id) };
     const pageAt = (number: number): Page => {
-      const place = this.placed.findLast(({ first }) => first <= number);
-      if (!place || number >= place.first + place.chapter.pageCount)
+      const found = this.placed.findLast(({ first }) => first <= number);
+      if (!found || number >= found.first + found.chapter.pageCount)
         return { ...this.design.page, marks: [] };
-      const { chapter, first } = place;
+      const { chapter, first } = found;
       const content = chapter.pageBody(number - first, printing);
-      const page = this.master.page(content, number, number === this.lastPrinted);
+      const master = this.masters.of(chapter.design ?? this.design);
+      const { marks, ...size } = master.page(content, number, number === this.lastPrinted);
+      const listed = number === first && chapter.title && firsts.has("contents");
+      const page = { ...size, marks: listed ? [...marks, place({ ...ORIGIN, ...size }, chapter.id)] : marks };
       if (!this.design.printer.bookmarks) return page;
       const opening = number === first && chapter.title ? [chapter.title] : [];
       return { ...page, bookmarks: [...opening, ...(content.bookmarks ?? [])] };

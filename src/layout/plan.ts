@@ -4,15 +4,17 @@ import { counted, quoted } from "../core/prose.ts";
 import { MILLIMETRE } from "../draw/geometry.ts";
 import { puzzleOf } from "../variants/record.ts";
 import { type Book, MOST_PUZZLES } from "./book.ts";
-import type { Layout } from "./chapter.ts";
-import { key } from "./chapters/grids.ts";
+import type { Chapter, Layout } from "./chapter.ts";
+import { key } from "./chapters/key.ts";
 import { colophon } from "./chapters/notices.ts";
-import { chaptersOf } from "./chapters.ts";
+import { chaptersOf, instructionChapters } from "./chapters.ts";
 import type { Design } from "./design.ts";
 import { headsOf } from "./heads.ts";
+import { runOf } from "./key-plan.ts";
+import type { Kind } from "./kinds.ts";
 import { defaultTitle, distinctKinds, kindsOf } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
-import { MasterPage } from "./master-page.ts";
+import { MasterPages } from "./master-pages.ts";
 import { emblemWarnings } from "./own/emblems.ts";
 import { PagedDocument } from "./paged-document.ts";
 import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
@@ -26,6 +28,7 @@ export interface Plan {
   readonly interior: PagedDocument;
   /** Present when the key is a file of its own. */
   readonly separateKey: PagedDocument | undefined;
+  readonly instructions: PagedDocument | undefined;
   readonly margins: { readonly inside: number; readonly outside: number };
   /** Absent if the printer publishes no formula for it. */
   readonly spine: number | undefined;
@@ -45,6 +48,8 @@ export interface SectionPlan {
 
 /** In millimetres. */
 const SMALLEST_TO_WRITE_IN = 5;
+/** A book that is this many pages too thin to bind, and one more for each section, is made up with pages for notes. */
+const MOST_NOTES = 4;
 /** More pages than this will not fold flat, or take a desk stapler. */
 const THICKEST_BOOKLET = 64;
 
@@ -62,53 +67,95 @@ export function planBook(asked: Book, design: Design): Plan {
   // The command gives the answers away, so it goes with them. A book with a title page has it only in a colophon.
   const { colophon: closes, titlePage } = book.parts;
   const inside = closes || (!titlePage && book.key !== "separate") ? book : { ...book, remake: undefined };
-  const heads = headsOf(book, design);
 
-  // A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends.
-  for (let gutter = leastGutter(printer, 1); ; ) {
-    const master = new MasterPage(inside, design, gutter, heads);
-    const layout = layoutOf(inside, design, kinds, master);
-    const chapters = chaptersOf(layout);
-    const interior = new PagedDocument(chapters, design, master);
-    const needed = leastGutter(printer, interior.pageCount);
-    if (needed > gutter) {
-      gutter = needed;
-      continue;
-    }
-    checkPageCount(printer, design, interior.pageCount, pagesPerPuzzle(layout));
-    const sections = layout.sections.map(({ name, count, sheet, keySheet }) => ({
+  const { layout, masters, chapters, interior, gutter } = paged(inside, design, kinds);
+  const short = (printer.fewestPages ?? 0) - interior.pageCount;
+  if (short > 0 && short <= MOST_NOTES + book.sections.length && book.parts.titlePage) {
+    const plan = planBook(withNotes(asked, short, design), design);
+    const remark = `${printer.name} binds at least ${printer.fewestPages} pages, so ruled pages for notes make up the last few. Add puzzles to do without them.`;
+    return { ...plan, warnings: [...new Set([...plan.warnings, remark])] };
+  }
+  checkPageCount(printer, design, interior.pageCount, pagesPerPuzzle(layout));
+  const sections = layout.sections.map(({ name, count, sheet, firstNumber, specimens }) => {
+    const keySheet = layout.key && runOf(layout.key, firstNumber).sheet;
+    const { perPage, square } = sheet;
+    return {
       name,
       count,
-      perPage: sheet.perPage,
-      square: sheet.square,
+      perPage,
+      square,
       keyPerPage: keySheet?.perPage,
-      keySquare: keySheet?.square,
-    }));
-    return {
-      book,
-      design,
-      interior,
-      separateKey: book.key === "separate" ? keyDocument({ ...layout, book }, gutter) : undefined,
-      margins: { inside: master.inside, outside: master.outside },
-      spine: spineWidth(printer, stock, interior.pageCount),
-      sections,
-      warnings: [
-        ...design.warnings,
-        ...warningsOf(sections, interior.pageCount, design),
-        ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
-        ...new Set(layout.sections.flatMap(({ captions }) => captions.warnings)),
-      ],
+      keySquare: keySheet?.squareAmong(specimens),
     };
+  });
+  const { inside: insideMargin, outside } = masters.of(design);
+  return {
+    book,
+    design,
+    interior,
+    separateKey: book.key === "separate" ? keyDocument({ ...layout, book }, gutter) : undefined,
+    instructions: book.instructions ? instructionsDocument(layout, gutter) : undefined,
+    margins: { inside: insideMargin, outside },
+    spine: spineWidth(printer, stock, interior.pageCount),
+    sections,
+    warnings: [
+      ...new Set(
+        [design, ...layout.sections.map((section) => section.design)].flatMap(({ warnings }) => warnings),
+      ),
+      ...warningsOf(sections, interior.pageCount, design),
+      ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
+    ],
+  };
+}
+
+interface Paged {
+  readonly layout: Layout;
+  readonly masters: MasterPages;
+  readonly chapters: readonly Chapter[];
+  readonly interior: PagedDocument;
+  readonly gutter: number;
+}
+
+/** A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends. */
+function paged(book: Layout["book"], design: Design, kinds: readonly Kind[]): Paged {
+  const heads = headsOf(book, design);
+  for (let gutter = leastGutter(design.printer, 1); ; ) {
+    const masters = new MasterPages(book, gutter, heads);
+    const layout = layoutOf(book, design, kinds, masters);
+    const chapters = chaptersOf(layout);
+    const interior = new PagedDocument(chapters, design, masters);
+    const needed = leastGutter(design.printer, interior.pageCount);
+    if (needed <= gutter) return { layout, masters, chapters, interior, gutter };
+    gutter = needed;
   }
+}
+
+function withNotes(book: Book, pages: number, { wording }: Design): Book {
+  const { front = [], interludes = [], back = [] } = book.own ?? {};
+  const title = wording.say("heading.notes");
+  return {
+    ...book,
+    own: { front, interludes, back: [...back, { origin: title, title, lines: pages }] },
+  };
 }
 
 function keyDocument(layout: Layout, gutter: number): PagedDocument {
   const { book, design } = layout;
-  const master = new MasterPage(book, design, gutter, headsOf(book, design));
-  const closing = book.parts.colophon
-    ? []
-    : colophon({ ...layout, remakeInFoot: master.footnote.length > 0 });
-  return new PagedDocument([...key(layout), ...closing], design, master);
+  const masters = new MasterPages(book, gutter, headsOf(book, design));
+  const remakeInFoot = masters.of(design).footnote.length > 0;
+  const closing = book.parts.colophon ? [] : colophon({ ...layout, remakeInFoot });
+  return new PagedDocument([...key(layout), ...closing], design, masters);
+}
+
+/** It goes out beforehand, so it must not say how to make the puzzles. */
+function instructionsDocument(layout: Layout, gutter: number): PagedDocument {
+  const { design } = layout;
+  const subtitle = [layout.book.subtitle, design.wording.say("heading.instructions")]
+    .filter(Boolean)
+    .join("\n");
+  const book = { ...layout.book, subtitle, remake: undefined };
+  const masters = new MasterPages(book, gutter, headsOf(book, design));
+  return new PagedDocument(instructionChapters({ ...layout, book }), design, masters);
 }
 
 function checkCount(count: number): void {
@@ -120,8 +167,9 @@ function checkCount(count: number): void {
 }
 
 /** In the last section, which is where a user would add or take away. */
-function pagesPerPuzzle({ sections, book }: Layout): number {
-  const { sheet, keySheet } = sections[sections.length - 1];
+function pagesPerPuzzle({ sections, book, key: plan }: Layout): number {
+  const { sheet } = sections[sections.length - 1];
+  const keySheet = plan?.runs.at(-1)?.sheet;
   return 1 / sheet.perPage + (keySheet && book.key === "back" ? 1 / keySheet.perPage : 0);
 }
 

@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { tidied } from "../draw/paragraph.ts";
+import { withTypographersQuotes } from "../draw/quotes.ts";
 import type { Book } from "./book.ts";
 import type { Design } from "./design.ts";
 
@@ -10,29 +11,41 @@ const LINES = ["title", "subtitle", "author", "publisher", "isbn"] as const;
 const LONGEST_LINE = 1000;
 const PASSAGES = ["copyright", "introduction"] as const;
 
-/** Makes sure that all of the user's text can be printed, and blames the option if not. */
-export function withTextChecked(book: Book, { typeface }: Design): Book {
-  const checked = (text: unknown, option: string, most = LONGEST_LINE): string | undefined => {
-    if (text === undefined) return undefined;
-    if (typeof text !== "string")
-      throw new InputError(`The ${option} should be some text, not ${quoted(text)}.`, option);
-    if (text.length > most)
-      throw new InputError(`The ${option} is over ${counted(most, "character")} long. Shorten it.`, option);
-    const fault = typeface.faultIn(tidied(text));
-    if (fault) throw new InputError(fault, option);
-    return tidied(text) || undefined;
-  };
-  for (const option of PASSAGES) checked(book[option], option, Infinity);
+/** Makes sure that all of the user's text can be printed, and blames the option if not. Its quotes are curled. */
+export function withTextChecked(book: Book, design: Design): Book {
   const sections = book.sections.map((section) =>
     atKeyPath(section.keyPath, () => {
-      checked(section.introduction, "introduction", Infinity);
-      const label = section.label?.map((text) => checked(text, "label") ?? "");
-      return { ...section, label, title: checked(section.title, "title") };
+      const own = section.design ?? design;
+      return {
+        ...section,
+        introduction: passage(section.introduction, "introduction", own),
+        label: section.label?.map((text) => line(text, "label", own) ?? ""),
+        title: line(section.title, "title", own),
+      };
     }),
   );
   return {
     ...book,
-    ...Object.fromEntries(LINES.map((option) => [option, checked(book[option], option)])),
+    ...Object.fromEntries(PASSAGES.map((option) => [option, passage(book[option], option, design)])),
+    ...Object.fromEntries(LINES.map((option) => [option, line(book[option], option, design)])),
     sections,
   };
+}
+
+function line(text: unknown, option: string, design: Design): string | undefined {
+  if (typeof text === "string" && text.length > LONGEST_LINE)
+    throw new InputError(
+      `The ${option} is over ${counted(LONGEST_LINE, "character")} long. Shorten it.`,
+      option,
+    );
+  return tidied(passage(text, option, design) ?? "") || undefined;
+}
+
+function passage(text: unknown, option: string, { typeface, wording }: Design): string | undefined {
+  if (text === undefined) return undefined;
+  if (typeof text !== "string")
+    throw new InputError(`The ${option} should be some text, not ${quoted(text)}.`, option);
+  const fault = typeface.faultIn(tidied(text));
+  if (fault) throw new InputError(fault, option);
+  return withTypographersQuotes(text, wording.language);
 }

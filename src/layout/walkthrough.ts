@@ -4,13 +4,13 @@ import type { Puzzle } from "../variants/puzzle.ts";
 import { answerOf, type ProvedRecord } from "../variants/record.ts";
 import { PACK_PARTS } from "./book.ts";
 import type { Layout } from "./chapter.ts";
-import { illustrations } from "./chapters/rules.ts";
 import { textChapter } from "./chapters/text.ts";
 import { type Design, pictureMakerFor } from "./design.ts";
 import { type Block, clinging } from "./flow.ts";
+import { illustrations } from "./kind-pictures.ts";
 import { kindsOf } from "./kinds.ts";
 import { centred, conventions, illustrated, largestSquare, legibleSquare, runIn } from "./lesson.ts";
-import { MasterPage } from "./master-page.ts";
+import { MasterPages } from "./master-pages.ts";
 import { PagedDocument } from "./paged-document.ts";
 import { leastGutter } from "./printer.ts";
 
@@ -41,25 +41,24 @@ export function walkthroughOf(
     sections: [],
   } as const;
   for (let gutter = leastGutter(design.printer, 1); ; ) {
-    const master = new MasterPage(
+    const masters = new MasterPages(
       book,
-      design,
       gutter,
       walks.map(({ title }) => title),
     );
     const layout = {
       book,
       design,
-      body: master.body,
+      body: masters.of(design).body,
       kinds: [],
       sections: [],
-      rulesInBrief: false,
+      key: undefined,
       remakeInFoot: false,
     };
     const chapters = walks.map((walk, index) =>
       textChapter(`walk-${index}`, walk.title, blocksOf(walk, layout), layout),
     );
-    const document = new PagedDocument(chapters, design, master);
+    const document = new PagedDocument(chapters, design, masters);
     const needed = leastGutter(design.printer, document.pageCount);
     if (needed <= gutter) return { book, document };
     gutter = needed;

@@ -273,7 +273,7 @@ const LAYING_OUT = {
     help: "plain (a pack's default), trade (a book's), large-print, children, worksheet, or a style of your own",
     helpFor: { init: "kdp (default), lulu, ingram, large-print, children, worksheet or plain" },
     examples: ["plain", "trade", "large-print", "children", "worksheet"],
-    takenBy: [...DESIGNERS, "init"],
+    takenBy: [...DESIGNERS, "section", "init"],
     formats: DRAWN,
   },
   language: {
@@ -282,7 +282,7 @@ const LAYING_OUT = {
     default: "en",
     help: "en, de, fr, es, or a file of your own",
     examples: ["en", "de", "fr", "es"],
-    takenBy: DESIGNERS,
+    takenBy: [...DESIGNERS, "section"],
     formats: DRAWN,
   },
   symbols: {
@@ -325,7 +325,7 @@ const LAYING_OUT = {
   hints: {
     type: SWITCH,
     help: "add three nudges for each puzzle, about where a reader gets stuck",
-    takenBy: [...PRINTERS, "recipe"],
+    takenBy: [...PRINTERS, ...IN_RECIPES],
     formats: PAGES,
   },
   guide: {
@@ -333,6 +333,11 @@ const LAYING_OUT = {
     help: "add a guide to the techniques that the puzzles need",
     takenBy: [...PRINTERS, "recipe"],
     formats: PAGES,
+  },
+  instructions: {
+    type: SWITCH,
+    help: "also write NAME.instructions.pdf: the rules, examples and points, without the puzzles",
+    takenBy: ["recipe"],
   },
   qr: {
     type: SWITCH,
@@ -353,7 +358,12 @@ const LAYING_OUT = {
   subtitle: { type: TEXT, help: "under the title", takenBy: ["recipe"] },
   author: { type: TEXT, help: "on the title page and the cover", takenBy: ["recipe"] },
   publisher: { type: TEXT, help: "on the title page and the back cover", takenBy: ["recipe"] },
-  copyright: { type: TEXT, help: "the copyright page, set line for line", takenBy: ["recipe"] },
+  copyright: {
+    type: TEXT,
+    help: "your own words for the copyright page, set line for line",
+    takenBy: ["recipe"],
+  },
+  year: { type: whole(1900, 2999), help: "of publication, for the copyright page", takenBy: ["recipe"] },
   isbn: {
     type: LIST,
     value: "isbn",

@@ -8,6 +8,8 @@ export interface Figures {
   readonly pages: number;
   /** Of the key, when it is a file of its own. */
   readonly keyPages?: number;
+  /** Of the instruction booklet, when there is one. */
+  readonly instructionPages?: number;
   readonly insideMargin: number;
   readonly outsideMargin: number;
   /** Absent if the printer publishes no formula for it. */
@@ -41,6 +43,7 @@ export function figuresOf(plan: Plan, cover: Cover | undefined): BookFigures {
   return {
     pages: interior.pageCount,
     keyPages: separateKey?.pageCount,
+    ...(plan.instructions && { instructionPages: plan.instructions.pageCount }),
     insideMargin: inMillimetres(margins.inside),
     outsideMargin: inMillimetres(margins.outside),
     spine: spine && inMillimetres(spine),

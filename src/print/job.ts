@@ -77,7 +77,7 @@ export function runJob(job: Job, { dryRun, signal, onMade }: JobControl): Promis
       for (const supply of volume.supplies) puzzles.push(await supply.records(onMade));
       const book = typeset(volume.request, puzzles);
       const paths = pathsBeside(volume.path);
-      for (const name of ["interior", "key", "cover"] as const) {
+      for (const name of ["interior", "key", "instructions", "cover"] as const) {
         const pages = book[name];
         if (pages)
           await (dryRun ? makeEveryPage(pages, signal) : writePdf(pages, files, paths[name], signal));
@@ -91,14 +91,28 @@ export function runJob(job: Job, { dryRun, signal, onMade }: JobControl): Promis
 }
 
 /** `winter.pdf` has `winter.key.pdf` for its key, and so on. */
-export function pathsBeside(interior: string): Record<"interior" | "key" | "cover" | "records", string> {
+export function pathsBeside(
+  interior: string,
+): Record<"interior" | "key" | "instructions" | "cover" | "records", string> {
   const stem = interior.replace(/\.pdf$/i, "");
-  return { interior, key: `${stem}.key.pdf`, cover: `${stem}.cover.pdf`, records: `${stem}.puzzles.jsonl` };
+  return {
+    interior,
+    key: `${stem}.key.pdf`,
+    instructions: `${stem}.instructions.pdf`,
+    cover: `${stem}.cover.pdf`,
+    records: `${stem}.puzzles.jsonl`,
+  };
 }
 
 function resultOf({ path, recordsPath }: Volume, figures: BookFigures): BookResult {
-  const { key, cover } = pathsBeside(path);
-  const files = [path, figures.keyPages ? key : undefined, figures.cover && cover, recordsPath];
+  const { key, instructions, cover } = pathsBeside(path);
+  const files = [
+    path,
+    figures.keyPages ? key : undefined,
+    figures.instructionPages ? instructions : undefined,
+    figures.cover && cover,
+    recordsPath,
+  ];
   return { ...figures, files: files.filter((each) => each !== undefined) };
 }
 

@@ -2,6 +2,7 @@ import { create } from "qrcode";
 import { InputError } from "../core/errors.ts";
 import type { Box, Frame, Mark } from "../draw/frame.ts";
 import { cornersOf, MILLIMETRE } from "../draw/geometry.ts";
+import { link } from "../draw/links.ts";
 import { polygons } from "../draw/shapes.ts";
 import { linkWarning, shortLinkTo } from "../formats/links/link.ts";
 import type { Badge } from "../layout/book.ts";
@@ -38,30 +39,35 @@ function crowding(side: number, gridWidth: number): string | undefined {
 }
 
 interface Modules {
+  readonly address: string;
   readonly size: number;
   readonly data: Uint8Array;
 }
 
 function modulesOf(record: PuzzleRecord): Modules {
-  let link: string;
+  let address: string;
   try {
-    link = shortLinkTo(record);
+    address = shortLinkTo(record);
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, "qr") : error;
   }
-  if (link.length > CAPACITY) throw tooDense(record);
-  return modulesFor(link);
+  if (address.length > CAPACITY) throw tooDense(record);
+  return modulesFor(address);
 }
 
-function modulesFor(link: string): Modules {
-  return create(link, { errorCorrectionLevel: link.length > SHORT_LINK ? "L" : "M" }).modules;
+function modulesFor(address: string): Modules {
+  const { size, data } = create(address, {
+    errorCorrectionLevel: address.length > SHORT_LINK ? "L" : "M",
+  }).modules;
+  return { address, size, data };
 }
 
 function codeFrame(record: PuzzleRecord, side: number): Frame {
   const modules = modulesOf(record);
   const module = side / (modules.size + QUIET_ZONE);
   if (module < LEAST_MODULE) throw tooDense(record);
-  return { width: side, height: side, marks: [codeMark(modules, module, QUIET_ZONE)] };
+  const code = codeMark(modules, module, QUIET_ZONE);
+  return { width: side, height: side, marks: [code, link(code.ink, { address: modules.address })] };
 }
 
 /** A code for any address, with a unit to a module; or nothing, if no code can hold it. */

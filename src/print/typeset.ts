@@ -4,17 +4,20 @@ import { atKeyPath } from "../core/key-path.ts";
 import type { CoverDesign } from "../cover/cover.ts";
 import { coverOf } from "../cover/cover.ts";
 import type { Page } from "../draw/frame.ts";
+import type { Typeface } from "../draw/typeface.ts";
 import type { Badge, Book, PuzzlesBySection, Sample, Section } from "../layout/book.ts";
 import type { Design } from "../layout/design.ts";
+import type { PagedDocument } from "../layout/paged-document.ts";
 import { planBook } from "../layout/plan.ts";
 import { sampleOf } from "../layout/sample.ts";
 import type { ProvedRecord } from "../variants/record.ts";
+import { examplesApartFrom } from "./examples.ts";
 import type { BookFigures } from "./figures.ts";
 import { figuresOf } from "./figures.ts";
 import { guideFor } from "./guide.ts";
 
 /** All that decides how one book looks, with the files that it names already read. */
-export interface BookRequest extends Omit<Book, "sections" | "guide"> {
+export interface BookRequest extends Omit<Book, "sections" | "guide" | "exampleOf"> {
   readonly design: Design;
   readonly sections: readonly SectionRequest[];
   readonly guide?: boolean;
@@ -29,6 +32,8 @@ export interface SectionRequest extends Omit<Section, keyof Sample | "badge"> {
 /** The pages of one file. Each is made when it is asked for, and then let go. */
 export interface Pages {
   readonly design: Design;
+  /** Those of its sections, which may differ from the design's. */
+  readonly typefaces?: readonly Typeface[];
   readonly book: Pick<Book, "title" | "author">;
   pages(): Iterable<Page>;
 }
@@ -39,6 +44,7 @@ export interface TypesetBook {
   readonly interior: Pages;
   /** Present when the key is a file of its own. */
   readonly key: Pages | undefined;
+  readonly instructions: Pages | undefined;
   readonly cover: Pages | undefined;
 }
 
@@ -63,14 +69,28 @@ function layOut(request: BookRequest, samples: readonly Sample[], puzzles: Puzzl
     ...samples[index],
     badge: atKeyPath(section.keyPath, () => badgeFor?.(samples[index].specimens)),
   }));
-  const plan = planBook({ ...book, sections, guide: guide ? guideFor(puzzles.flat()) : undefined }, design);
+  // A pack starts on its puzzles at once, and is not held up by making others.
+  const exampleOf =
+    book.parts.rules !== "briefIfShort" || book.instructions ? examplesApartFrom(puzzles) : undefined;
+  const plan = planBook(
+    { ...book, sections, exampleOf, guide: guide ? guideFor(puzzles.flat()) : undefined },
+    design,
+  );
   const cover = coverDesign && atKeyPath(["cover"], () => coverOf(plan, puzzles, coverDesign));
-  const { interior, separateKey } = plan;
+  const { interior, separateKey, instructions } = plan;
+  const typefaces = sections.flatMap((section) => section.design?.typeface ?? []);
+  const fileOf = (document: PagedDocument): Pages => ({
+    design,
+    typefaces,
+    book: plan.book,
+    pages: () => document.pages(puzzles),
+  });
   const coverPages = cover?.page && [cover.page];
   return {
     figures: figuresOf(plan, cover),
-    interior: { design, book: plan.book, pages: () => interior.pages(puzzles) },
-    key: separateKey && { design, book: plan.book, pages: () => separateKey.pages(puzzles) },
+    interior: fileOf(interior),
+    key: separateKey && fileOf(separateKey),
+    instructions: instructions && fileOf(instructions),
     cover: coverDesign &&
       coverPages && {
         design: { ...design, typeface: coverDesign.typeface },

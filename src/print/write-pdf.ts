@@ -10,7 +10,7 @@ import type { Pages } from "./typeset.ts";
 const PIECE = 1 << 16;
 
 export async function writePdf(
-  { book, design, pages }: Pages,
+  { book, design, typefaces, pages }: Pages,
   files: Files,
   path: string,
   signal?: AbortSignal,
@@ -19,6 +19,7 @@ export async function writePdf(
   const described = printer.metadata || printer.pdfX;
   const settings = {
     typeface,
+    typefaces,
     pdfX: printer.pdfX,
     links: hasLinks(printer),
     ...(described && { title: book.title, author: book.author, language: wording.language }),

@@ -20,6 +20,7 @@ import { isSoundIsbn } from "./isbn.ts";
 import { OwnFiles } from "./own-pages.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import type { BookPlace } from "./saved.ts";
+import { SectionDesigns } from "./section-designs.ts";
 import type { FilledSection, VolumeContents } from "./volumes.ts";
 import { volumesOf } from "./volumes.ts";
 
@@ -45,6 +46,7 @@ export async function jobOf(
     coverKeys &&
     (await recipe.within(["cover"], () => loadCover(coverKeys, { ...keys, symbols: undefined }, design)));
   const contents = await volumesOf(recipe, avoid, signal);
+  const designs = new SectionDesigns(recipe, design);
   const reprinted = [keys.from ?? []].flat().map((path) => resolve(path));
   const volumes: Volume[] = [];
   for (const volume of contents) {
@@ -52,7 +54,7 @@ export async function jobOf(
     const { records } = pathsBeside(path);
     const sections: SectionRequest[] = [];
     for (const section of volume.sections)
-      sections.push(await sectionRequest(section, design, recipe, files));
+      sections.push(await sectionRequest(section, await designs.of(section), recipe, files));
     volumes.push({
       request: {
         ...bookOf(recipe, design, volume),
@@ -82,7 +84,7 @@ async function sectionRequest(
   recipe: OpenRecipe,
   files: OwnFiles,
 ): Promise<SectionRequest> {
-  const { title, introduction, perPage, keyPerPage, qr } = keys;
+  const { title, introduction, perPage, keyPerPage, hints, qr } = keys;
   const place = recipe.inFile(keyPath);
   const image = await files.picture(keys.image, [...place, "image"]);
   const symbols =
@@ -97,6 +99,7 @@ async function sectionRequest(
     image,
     perPage,
     keyPerPage,
+    hints,
     keyPath,
     badgeFor,
     design: { ...design, symbols },
@@ -153,7 +156,6 @@ function bookOf(
   } = recipe.keys;
   const wanted = {
     ...BOOK_PARTS,
-    copyright: true,
     introduction: true,
     ...withoutUndefined(parts === "pack" ? PACK_PARTS : parts),
   };
@@ -165,8 +167,9 @@ function bookOf(
     key,
     hints,
     guide,
+    instructions: recipe.keys.instructions,
     volume: volume.number,
-    ...(wanted.copyright && { copyright, isbn: isbnOf(recipe, volume.number ?? 1) }),
+    ...(wanted.copyright && { copyright, year: recipe.keys.year, isbn: isbnOf(recipe, volume.number ?? 1) }),
     ...(wanted.introduction && { introduction }),
     remake: remakeOf(recipe, design, volume),
     parts: wanted,

@@ -22,17 +22,18 @@ const PARTS = z.strictObject({
   titlePage: switchKey("The title page."),
   copyright: switchKey("The copyright page, with the ISBN."),
   contents: switchKey("The table of contents."),
+  scoreSheet: switchKey("The table of points, in a book that has them."),
   introduction: switchKey("The introduction."),
   rules: z
     .union([z.boolean(), z.literal("brief")])
     .optional()
-    .describe("A chapter of rules; or with brief, the rules above the puzzles on every page."),
+    .describe("The rules, where each kind first appears; with brief, also above the puzzles on every page."),
   openers: switchKey("A right-hand page that opens each section."),
   runningHeads: switchKey("The line at the head of each page."),
   pageNumbers: switchKey("Page numbers."),
   references: switchKey("Each puzzle gives its answer's page."),
   colophon: switchKey("The closing page."),
-} satisfies Record<keyof Parts | "copyright" | "introduction", z.ZodType>);
+} satisfies Record<keyof Parts | "introduction", z.ZodType>);
 
 export const RECIPE = z.strictObject({
   $schema: textKey("Where editors find this schema."),

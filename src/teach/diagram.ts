@@ -10,7 +10,7 @@ import { closedSquares } from "../variants/picture-underway.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { withCoordinates } from "./coordinates.ts";
 import { emphasesOf } from "./emphasis.ts";
-import { type Locator, links, settlement, shading } from "./highlights.ts";
+import { type Locator, links, outlining, settlement, shading } from "./highlights.ts";
 import { housesOf, linksOf, type Moment, patternOf, targetsOf } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 import { emphasised, PencilArea, PITCH, pencilGrid, RADIUS } from "./pencil.ts";
@@ -21,7 +21,7 @@ export interface DiagramSettings {
   readonly height: number;
   /** The sides that a square may have. The smallest is used that gives comfortable pencil marks. */
   readonly squares: { readonly least: number; readonly most: number };
-  /** Keeps pencil marks off the grid, however large it is, and close-ups to one row. */
+  /** Keeps pencil marks and shading off the grid, however large it is, and close-ups to one row. */
   readonly bare?: boolean;
   materialsAt(square: number): PictureSettings;
 }
@@ -51,7 +51,7 @@ export function diagramOf(moment: Moment, settings: DiagramSettings, notation: N
     { ...puzzle, givens: moment.digits },
     undefined,
     (drawing) => [
-      ...shading(moment, drawing),
+      ...(settings.bare ? outlining : shading)(moment, drawing),
       ...settlement(moment, drawing),
       ...(pencilled ? pencilMarks(moment, drawing) : placements(moment, drawing)),
     ],

@@ -10,6 +10,7 @@ import type { Candidate } from "../logic/step.ts";
 import { chainsOf, housesOf, linksOf, type Moment, patternOf, type Settled, subjectOf } from "./moment.ts";
 
 const LINK_GREY = 0.6;
+const WITNESS_GREY = 0.42;
 /** How much darker the pattern is than any grey of the puzzle's own. */
 const DEEPER = 0.04;
 /** How far a link bows from the straight, as a share of a square, to run by the nearest rule and miss the digits. */
@@ -40,6 +41,22 @@ export function shading({ step, digits }: Moment, drawing: Drawing): Mark[] {
         polygons(outline(cells, board.side, square, (pens.heavy + stroke.width) / 2), { ...paint, stroke }),
       ),
   ];
+}
+
+/**
+ * Leaves a variant's own greys and marks plain to see: a band runs round the pattern. A step with no evidence has
+ * one square for each digit that it rules out, far darker than any grey of the puzzle's own.
+ */
+export function outlining({ step, digits }: Moment, { board, square, pens }: Drawing): Mark[] {
+  const placed = step.place.map(({ cell }) => cell);
+  const evident = Object.keys(step.saw).length > 0;
+  const seen = evident ? [] : placed.flatMap((cell) => board.peers[cell]).filter((cell) => digits[cell]);
+  const witnesses = [...new Map(seen.map((cell) => [digits[cell], cell])).values()];
+  const ringsOf = (cells: readonly Cell[]): Point[][] => outline([...new Set(cells)], board.side, square);
+  const paint = { layer: "path", role: "backdrop" } as const;
+  if (!evident) return [polygons(ringsOf(witnesses), { ...paint, fill: WITNESS_GREY })];
+  const stroke = { colour: LINK_GREY, width: pens.heavy + square * 0.1, round: true };
+  return [polygons(ringsOf([...patternOf(step), ...placed]), { ...paint, stroke })];
 }
 
 /** Where a pencil mark is, and how far its disc reaches. */

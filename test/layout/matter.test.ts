@@ -44,12 +44,11 @@ test("a head does not repeat the title", async () => {
   expect(textsOf(pages()[0]).slice(0, 2)).toEqual(["Calcudoku", "6×6"]);
 });
 
-test("the basic rule is given once among the rules, and a variant's opener has its own in full", async () => {
+test("a kind's rules stand on its opener, and in no chapter of their own", async () => {
   const { pages } = await laidOut({}, [{ records: classics }, { title: "Thermo", records: thermos }]);
-  const [rules, opener, ...others] = wordsOf(pages()).filter((words) => words.includes("thermometer"));
-  expect(rules.split("Fill the grid")).toHaveLength(2);
-  expect(opener).toMatch(/^Thermo Puzzle 5 9×9 Easy Fill the grid/);
-  expect(others).toEqual([]);
+  expect(wordsOf(pages()).filter((words) => words.includes("thermometer"))).toEqual([
+    expect.stringMatching(/Thermo Puzzle 5 · Easy How to play Fill the grid/),
+  ]);
 });
 
 test("samurai answers go four to a page of A4", async () => {

@@ -135,21 +135,24 @@ describe("a book", async () => {
 
   test("opens with its title, and its copyright on the back of that", () => {
     expect(page(1)).toEqual(expect.arrayContaining(["Winter", "Its author"]));
-    expect(page(2)).toEqual(["© Its author", "ISBN 978-0"]);
+    expect(page(2)).toEqual([
+      "Winter",
+      "© Its author",
+      "ISBN 978-0",
+      expect.stringMatching(/^Every puzzle/),
+      expect.any(String),
+    ]);
   });
 
-  test.each(["Introduction", "How to play", "Warm-up", "Cages", "Answers"])(
-    "lists %s at its true page",
-    (title) => {
-      const number = Number(
-        page(3)
-          .slice(page(3).indexOf(title))
-          .find((text) => /^\d+$/.test(text)),
-      );
-      expect(page(number)[0]).toBe(title);
-      if (title !== "How to play") expect(number % 2).toBe(1);
-    },
-  );
+  test.each(["Introduction", "Warm-up", "Cages", "Answers"])("lists %s at its true page", (title) => {
+    const number = Number(
+      page(3)
+        .slice(page(3).indexOf(title))
+        .find((text) => /^\d+$/.test(text)),
+    );
+    expect(page(number).find((text) => /\D/.test(text))).toBe(title);
+    expect(number % 2).toBe(1);
+  });
 
   test("numbers its puzzles unbroken, and points from each to its answer and back", () => {
     const references = (pattern) =>
@@ -167,9 +170,12 @@ describe("a book", async () => {
     );
   });
 
-  test("has its title over left-hand pages and the section's over right-hand ones", () => {
-    const first = pages.findIndex((texts, index) => index > 3 && texts[0] === "Warm-up") + 1;
-    expect([page(first + 1)[0], page(first + 2)[0]]).toEqual(["Winter", "Warm-up"]);
+  test("says over every page what its puzzles are, and gives its title on the left", () => {
+    const first = pages.findIndex((texts, index) => index > 3 && texts.includes("Warm-up")) + 1;
+    expect([page(first + 1)[0], page(first + 2)[0]]).toEqual([
+      "Winter · Warm-up · Classic 9×9",
+      "Warm-up · Classic 9×9",
+    ]);
     expect(page(first + 2).at(-1)).toBe(String(first + 2));
   });
 

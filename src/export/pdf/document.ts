@@ -8,6 +8,8 @@ import { Resources } from "./resources.ts";
 export interface PdfSettings {
   /** The one that measured the frames' text. */
   readonly typeface: Typeface;
+  /** Any others that did, each of another family. */
+  readonly typefaces?: readonly Typeface[];
   /** For the document's properties. */
   readonly title?: string;
   readonly author?: string;
@@ -26,7 +28,7 @@ const PRODUCER = "sudoku-pack";
 /** A PDF, piece by piece. A page is asked for only when the last has been taken, so memory stays flat. */
 export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generator<Uint8Array> {
   const kit = openKit({ info: infoOf(settings), lang: settings.language });
-  const resources = new Resources(kit, settings.typeface, settings.pdfX);
+  const resources = new Resources(kit, [settings.typeface, ...(settings.typefaces ?? [])], settings.pdfX);
   const links = settings.links ? new Links(kit) : undefined;
   if (settings.pdfX) addOutputIntent(kit);
   for (const page of pages) {

@@ -28,25 +28,27 @@ export class Resources {
   readonly kit: Kit;
   /** Whether colours are written as printing inks. */
   readonly cmyk: boolean;
-  private readonly typeface: Typeface;
+  private readonly typefaces: readonly Typeface[];
   private readonly fonts = new Map<Font, EmbeddedFont>();
-  private readonly encoded: Partial<Record<Weight, Map<string, GlyphRun[]>>> = {};
+  private readonly encoded: Record<string, Partial<Record<Weight, Map<string, GlyphRun[]>>>> = {};
   private readonly forms = new WeakMap<Frame, Stored | "seen">();
   private formCount = 0;
   private readonly images = new Map<Raster, Stored>();
 
-  constructor(kit: Kit, typeface: Typeface, cmyk = false) {
+  constructor(kit: Kit, typefaces: readonly Typeface[], cmyk = false) {
     this.kit = kit;
     this.cmyk = cmyk;
-    this.typeface = typeface;
+    this.typefaces = typefaces;
   }
 
-  runsOf({ text, weight }: TextMark): readonly GlyphRun[] {
-    this.encoded[weight] ??= new Map();
-    const kept = this.encoded[weight];
+  runsOf({ text, weight, family }: TextMark): readonly GlyphRun[] {
+    this.encoded[family] ??= {};
+    this.encoded[family][weight] ??= new Map();
+    const kept = this.encoded[family][weight];
     let runs = kept.get(text);
     if (!runs) {
-      runs = splitRuns(this.typeface.shape(text, weight).glyphs).map((glyphs) => this.encode(glyphs));
+      const typeface = this.typefaces.find((each) => each.family === family) ?? this.typefaces[0];
+      runs = splitRuns(typeface.shape(text, weight).glyphs).map((glyphs) => this.encode(glyphs));
       if (kept.size >= MOST_KEPT) kept.clear();
       kept.set(text, runs);
     }

@@ -1,6 +1,7 @@
 import type { Fitted } from "../../draw/fit.ts";
 import { depthOf, fitted, linesFrom } from "../../draw/fit.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
+import { link } from "../../draw/links.ts";
 import { line } from "../../draw/shapes.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import { headedBody, headedPages, measureOf } from "./text.ts";
@@ -11,7 +12,9 @@ export function contents(layout: Layout, chapters: readonly Chapter[]): Chapter[
   if (!layout.book.parts.contents || listed.length === 0) return [];
   const title = layout.design.wording.say("heading.contents");
   const pagesWith = (pageOf: (id: string) => number | undefined): Frame[] => {
-    const blocks = listed.map((chapter) => ({ frame: entry(chapter, pageOf(chapter.id) ?? 0, layout) }));
+    const blocks = listed.map((chapter) => ({
+      frame: contentsEntry({ ...chapter, place: chapter.id }, pageOf(chapter.id) ?? 0, layout),
+    }));
     return headedPages(title, blocks, layout);
   };
   return [
@@ -24,7 +27,12 @@ export function contents(layout: Layout, chapters: readonly Chapter[]): Chapter[
   ];
 }
 
-function entry({ title = "", detail }: Chapter, page: number, layout: Layout): Frame {
+/** A line that leads to a page number, and on a screen to the `place` itself. */
+export function contentsEntry(
+  { title = "", detail, place }: Pick<Chapter, "title" | "detail"> & { readonly place: string },
+  page: number,
+  layout: Layout,
+): Frame {
   const { typeface, type, inking, hairline } = layout.design;
   const { size } = type.text;
   const width = measureOf(layout);
@@ -50,5 +58,10 @@ function entry({ title = "", detail }: Chapter, page: number, layout: Layout): F
   const from = end + size * 0.6;
   if (x < from) marks.push(line({ x: from, y: y - dot / 2 }, { x, y: y - dot / 2 }, { ...hairline, stroke }));
   marks.push(typeface.text(String(page), { x: width, y }, type.text, "right"));
-  return { width, height: size * 2.3 + (y - top), marks };
+  const height = size * 2.3 + (y - top);
+  return {
+    width,
+    height,
+    marks: [...marks, link({ x: 0, y: 0, width, height: height - size * 0.3 }, { place })],
+  };
 }

@@ -8,8 +8,9 @@ import type { Chapter, Layout } from "../chapter.ts";
 import { designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import type { Kind } from "../kinds.ts";
+import { isSameKind } from "../kinds.ts";
 import { conventions, illustrated, runIn, squareNames } from "../lesson.ts";
-import { measureOf, textChapter } from "./text.ts";
+import { measureOf, subheading, textChapter } from "./text.ts";
 
 /** Teaches each technique that the book's puzzles need, from an example. */
 export function guide(layout: Layout): Chapter[] {
@@ -55,8 +56,11 @@ function lesson(moment: Moment, layout: Layout): Block[] {
 /** In a book with a guide: a first move for each variant of this kind that no earlier kind has. */
 export function workedExamples(kind: Kind, layout: Layout): Block[] {
   const { book, design, kinds } = layout;
-  const openings = [...(book.guide?.openings ?? [])].filter(
-    ([name]) => kinds.find((each) => has(each, name)) === kind,
+  const openings = [...(book.guide?.openings ?? [])].filter(([name]) =>
+    kinds
+      .filter((each) => has(each, name))
+      .slice(0, 1)
+      .some((first) => isSameKind(first, kind)),
   );
   const firstToName = [...(book.guide?.openings.values() ?? [])].find(({ step }) => !isClassic(step));
   return openings.flatMap(([, moment]) => {
@@ -64,8 +68,9 @@ export function workedExamples(kind: Kind, layout: Layout): Block[] {
     const notation = new Notation(moment.puzzle.board, own.design);
     const told = isClassic(moment.step) ? singleText(moment, notation) : sentenceOf(moment, notation);
     const text = moment === firstToName ? `${told} (${squareNames(design)})` : told;
-    const setting = { lead: design.wording.say("guide.example"), before: design.type.text.size * 0.5 };
-    return illustrated(runIn(text, own, setting), moment, own, "small");
+    const { size } = design.type.text;
+    const heading = subheading(design.wording.say("heading.firstMove"), own, size * 2);
+    return illustrated([...heading, ...runIn(text, own, { before: size * 0.5 })], moment, own, "plain");
   });
 }
 

@@ -8,7 +8,6 @@ import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts"
 import type { PuzzlesBySection } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import type { Design } from "../design.ts";
-import { designFor } from "../design.ts";
 import { type Block, clinging, prose } from "../flow.ts";
 import { lineOf, runIn, squareNames } from "../lesson.ts";
 import { headedBody, headedPages, measureOf } from "./text.ts";
@@ -38,11 +37,14 @@ const FEWEST_ROWS = 4;
  * longest possible would fit, so the chapter's length depends only on how many puzzles there are.
  */
 export function hints(layout: Layout): Chapter[] {
-  const { book, design, sections } = layout;
-  if (!book.hints) return [];
+  const { book, design } = layout;
+  const sections = layout.sections.filter((section) => section.hints ?? book.hints);
+  if (sections.length === 0) return [];
   const title = design.wording.say("hint.title");
-  const count = sections.reduce((sum, section) => sum + section.count, 0);
-  const lists = NUDGES.map((nudge) => listOf(nudge, count, layout));
+  const numbers = sections.flatMap(({ firstNumber, count }) =>
+    Array.from({ length: count }, (_, at) => firstNumber + at),
+  );
+  const lists = NUDGES.map((nudge) => listOf(nudge, numbers, { ...layout, sections }));
   const rows = new Map(lists.flatMap((list) => list.rows));
   const introduction = design.wording.say("hint.introduction", { squares: squareNames(design) });
   const pages = headedPages(
@@ -60,7 +62,7 @@ export function hints(layout: Layout): Chapter[] {
         const all =
           known.get(puzzles) ??
           sections.flatMap((section) =>
-            puzzles[section.index].map((record) => hintFor(record, section.design ?? design)),
+            puzzles[section.index].map((record) => hintFor(record, section.design)),
           );
         known.set(puzzles, all);
         const marks = pages[index].marks.map((mark) => {
@@ -79,13 +81,13 @@ function hintFor(record: ProvedRecord, design: Design): Hint | undefined {
   return crux && hintOf(crux, puzzle, new Notation(puzzle.board, design));
 }
 
-function listOf(nudge: Nudge, count: number, layout: Layout): List {
+function listOf(nudge: Nudge, numbers: readonly number[], layout: Layout): List {
   const { design, sections } = layout;
   const { typeface, wording, type } = design;
-  const [width, first] = [measureOf(layout), sections[0].firstNumber];
+  const [width, count] = [measureOf(layout), numbers.length];
   const { size } = type.small;
   const bold = { size, weight: "bold" } as const;
-  const margin = typeface.widthOf(String(first + count - 1).replace(/\d/g, "0"), bold) + 1;
+  const margin = typeface.widthOf(String(numbers.at(-1)).replace(/\d/g, "0"), bold) + 1;
   const slot =
     margin +
     size * GAP +
@@ -96,10 +98,10 @@ function listOf(nudge: Nudge, count: number, layout: Layout): List {
   const entry = (text: string | undefined, index: number, x: number): Mark[] => {
     if (!text) return [];
     const start = x + margin + size * GAP;
-    const own = sections.findLast(({ firstNumber }) => firstNumber <= first + index)?.design ?? design;
+    const own = sections.findLast(({ firstNumber }) => firstNumber <= numbers[index])?.design ?? design;
     const parts = lineOf(text, { size }, own).width > width - start ? halves(text) : [text];
     return [
-      typeface.text(String(first + index), { x: x + margin, y: size }, bold, "right"),
+      typeface.text(String(numbers[index]), { x: x + margin, y: size }, bold, "right"),
       ...parts.map((part, line) =>
         group({ ...lineOf(part, { size }, own), height: 0 }, { x: start, y: size * (1 + line * 1.25) }),
       ),
@@ -131,11 +133,10 @@ function halves(text: string): string[] {
 }
 
 /** Among these is the longest that the nudge can be in this book. */
-function longest(nudge: Nudge, { sections, design }: Layout): [string, Design][] {
-  return sections.flatMap(({ kinds, levels }) => {
+function longest(nudge: Nudge, { sections }: Layout): [string, Design][] {
+  return sections.flatMap(({ kinds, levels, design: own }) => {
     const ceiling = levels.findLast(isLevel);
     return kinds.flatMap((kind) => {
-      const own = designFor(kind, design);
       const all = longestHints(kind.specimen, ceiling ?? "easy", new Notation(kind.specimen.board, own));
       return all[nudge].map((text): [string, Design] => [text, own]);
     });

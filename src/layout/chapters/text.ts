@@ -1,16 +1,19 @@
 import type { Frame, Mark } from "../../draw/frame.ts";
 import { type ParagraphType, paragraph } from "../../draw/paragraph.ts";
-import { group, rectangle } from "../../draw/shapes.ts";
+import { group, line, rectangle } from "../../draw/shapes.ts";
 import { SHARE_LEFT } from "../../draw/typeface.ts";
 import type { Chapter, Layout, PageBody } from "../chapter.ts";
 import { type Block, clinging, flowed, heightOf, paragraphsOf, prose, stacked } from "../flow.ts";
 
 /** Longer lines than this, in ems, are hard to follow back to their start. */
 const LONGEST_MEASURE = 38;
+/** A column that falls only a little short of the margin looks like a slip, so it grows by up to this much. */
+const STRETCH = 1.2;
 
 /** The width of running text. */
 export function measureOf({ body, design }: Layout): number {
-  return Math.min(body.width, design.type.text.size * LONGEST_MEASURE);
+  const longest = design.type.text.size * LONGEST_MEASURE;
+  return body.width <= longest * STRETCH ? body.width : longest;
 }
 
 /** The user's paragraphs. */
@@ -45,6 +48,30 @@ export function display(text: string | undefined, layout: Layout, type: Paragrap
     ...block,
     frame: { ...block.frame, marks: [group(block.frame, { x, y: 0 })] },
   }));
+}
+
+/** A heading within a page, over a rule. `aside` goes at the right, or under it if there is no room. */
+export function subheading(text: string, layout: Layout, before = 0, aside = ""): Block[] {
+  const { typeface, type, hairline } = layout.design;
+  const { size } = type.text;
+  const width = measureOf(layout);
+  const lines = prose(text, width, typeface, type.strong, before);
+  const beside = typeface.widthOf(text, type.strong) + typeface.widthOf(aside, type.text) + 2 * size <= width;
+  const y = size * 0.2;
+  const baseline = (typeface.figureHeight(type.strong) - lines[0].frame.height) / 2;
+  const marks = [
+    line({ x: 0, y }, { x: width, y }, hairline),
+    ...(aside && beside ? [typeface.text(aside, { x: width, y: baseline }, type.text, "right")] : []),
+  ];
+  const under = aside && !beside ? prose(aside, width, typeface, type.text) : [];
+  return clinging([...lines, ...under, { frame: { width, height: 2 * y, marks } }]);
+}
+
+/** A picture, placed across the column as the style has it. */
+export function aligned(block: Block, layout: Layout): Block {
+  const { frame } = block;
+  const x = (measureOf(layout) - frame.width) * SHARE_LEFT[layout.design.style.alignment];
+  return { ...block, frame: { ...frame, marks: [group(frame, { x, y: 0 })] } };
 }
 
 /** A short heavy bar, to part a title from what follows. */

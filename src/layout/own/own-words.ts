@@ -1,5 +1,6 @@
 import { LocatedError } from "../../core/errors.ts";
 import { tidied } from "../../draw/paragraph.ts";
+import { quotedTogether } from "../../draw/quotes.ts";
 import type { Span } from "../../markdown/passage.ts";
 import type { Layout } from "../chapter.ts";
 import { hasLinks } from "../printer.ts";
@@ -24,10 +25,14 @@ export function shortAddress(address: string): string {
 
 /** The author's words as they will be printed; or an `InputError` led by `origin`, if they cannot be. */
 export function printable(spans: readonly Span[], origin: string, layout: Layout): Span[] {
-  const { typeface, printer } = layout.design;
-  const filled = spans.map(({ text, address, ...style }) => ({
+  const { typeface, printer, wording } = layout.design;
+  const texts = quotedTogether(
+    spans.map(({ text }) => filledIn(text, layout)),
+    wording.language,
+  );
+  const filled = spans.map(({ address, ...style }, index) => ({
     ...style,
-    text: filledIn(text, layout),
+    text: texts[index],
     address: address && filledAddress(address, layout),
   }));
   return (hasLinks(printer) ? filled : withAddressesShown(filled)).map((span) => {

@@ -30,7 +30,13 @@ const WIDEST_GAP = 0.32;
 const SHARE_ABOVE = 0.4;
 
 /** The top left corner of each item. A short row is centred, and five lie as they do on a die. */
-export function placesIn(area: Size, arrangement: Arrangement, item: Size, least: Size): Point[] {
+export function placesIn(
+  area: Size,
+  arrangement: Arrangement,
+  item: Size,
+  least: Size,
+  fromTop = false,
+): Point[] {
   const { perPage, columns, rows } = arrangement;
   const gap = (way: keyof Size, count: number, takers: number): number => {
     const spare = area[way] - count * item[way] - (count - 1) * least[way];
@@ -41,7 +47,7 @@ export function placesIn(area: Size, arrangement: Arrangement, item: Size, least
     x: item.width + gap("width", columns, columns - 1 || 1),
     y: item.height + gap("height", rows, rows),
   };
-  const top = (area.height - item.height - (rows - 1) * pitch.y) * SHARE_ABOVE;
+  const top = fromTop ? 0 : (area.height - item.height - (rows - 1) * pitch.y) * SHARE_ABOVE;
   const holes = rows * columns - perPage;
   const isShort = (row: number): boolean => (rows === 3 && holes === 1 ? row === 1 : row >= rows - holes);
   return Array.from({ length: rows }, (_, row) => {

@@ -61,6 +61,11 @@ export class CaptionWriter {
       );
   }
 
+  /** Whether any puzzle's record names its level in other words than the section does. */
+  get hasOwnLabels(): boolean {
+    return !this.section.label && this.ownTexts("label").length > 0;
+  }
+
   shows(item: CaptionItem): boolean {
     return (this.section.caption ?? ["level", "author", "points"]).includes(item);
   }

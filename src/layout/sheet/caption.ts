@@ -23,6 +23,8 @@ export interface Captioning {
   /** Under each grid go blanks for the date and the time; and its symbols. */
   readonly timer?: boolean;
   readonly legend?: boolean;
+  /** Room left clear above the caption, for a heading. */
+  readonly headroom?: number;
   /** The least room above and below a picture, so that other sections' grids stand in the same place. */
   readonly least?: { readonly above: number; readonly below: number };
 }
@@ -104,7 +106,7 @@ export class Captioner {
     this.lift = Math.max(...leads.map(({ below }) => below)) + clearance;
     const leadHeight = this.lift + Math.max(...leads.map(({ above }) => above));
     const above = underBadge ? leadHeight + badgeSide : Math.max(leadHeight, badgeSide + clearance);
-    this.above = Math.max(above, least?.above ?? 0);
+    this.above = Math.max(above + (captioning.headroom ?? 0), least?.above ?? 0);
     this.badgeFoot = this.above - above + badgeSide;
 
     const beside = this.endOf(this.leadForm, width) - Math.max(...leads.map((lead) => lead.width));

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { MILLIMETRE } from "../../draw/geometry.ts";
 import { puzzleOf } from "../../variants/record.ts";
+import type { Section } from "../book.ts";
 import { Sheet, type SheetSettings } from "./sheet.ts";
 
 /** Numbers that fill their rows, densest first; and the smallest type, in points, that a default may give. */
@@ -31,6 +32,17 @@ export function sheetFor(settings: SheetSettings, asked: number | undefined): Sh
     }
   }
   throw new InputError(`${problem} Choose larger paper, or smaller puzzles.`, "paper");
+}
+
+/** Unless told how many, it puts as few on a page as leave room for their badges. */
+export function sheetWithBadges(settings: SheetSettings, { perPage, badge, specimens }: Section): Sheet {
+  const fewestSquares = Math.min(...specimens.map(({ size }) => size));
+  for (let sheet = sheetFor(settings, perPage); ; sheet = sheetFor(settings, sheet.perPage - 1)) {
+    const fault = badge?.faultBeside?.(sheet.square * fewestSquares);
+    if (!fault) return sheet;
+    if (sheet.perPage === 1) throw new InputError(`${fault} Use larger paper, or no codes.`, "qr");
+    if (perPage !== undefined) throw new InputError(`${fault} Put fewer on a page.`, "qr");
+  }
 }
 
 function comfortable(settings: SheetSettings): Sheet {

@@ -2,12 +2,14 @@ import { InputError } from "../../core/errors.ts";
 import type { Frame, Mark, Point } from "../../draw/frame.ts";
 import { pensFor } from "../../draw/pens.ts";
 import { group } from "../../draw/shapes.ts";
+import type { SymbolSet } from "../../draw/symbols.ts";
 import { type Extent, extentOf, type PictureMaker } from "../../variants/picture.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import { type Design, pictureMakerFor } from "../design.ts";
 import type { Size } from "../paper.ts";
 import { type Arrangement, arrangementsOf, placesIn, slotIn } from "./arrangement.ts";
+import type { CaptionExtras } from "./caption.ts";
 import { Captioner, type Captioning } from "./caption.ts";
 import type { CaptionText } from "./caption-text.ts";
 import { type Legibility, legibilityOf } from "./legibility.ts";
@@ -25,6 +27,9 @@ export interface SheetItem {
   readonly puzzle: Puzzle;
   readonly caption: CaptionText;
   readonly badge?: Frame;
+  /** By default, the design's. */
+  readonly symbols?: SymbolSet;
+  readonly links?: CaptionExtras["links"];
 }
 
 /** One arrangement, worked out. */
@@ -52,15 +57,20 @@ export class Sheet {
   readonly perPage: number;
   /** The smallest side of a square among the specimens. */
   readonly square: number;
-  private readonly settings: SheetSettings;
+  readonly settings: SheetSettings;
+  /** The size of the largest grid with its caption, and the top left corner of each. */
+  readonly item: Size;
+  readonly places: readonly Point[];
+  /** How much of an item's height is caption. */
+  readonly above: number;
+  readonly below: number;
   private readonly captioner: Captioner;
   private readonly wide: boolean;
   /** The size of the largest picture. */
   private readonly room: Size;
-  private readonly places: readonly Point[];
   /** By variant and size. */
   private readonly plannedSquares = new Map<string, number>();
-  private readonly pictureMakers = new Map<number, PictureMaker>();
+  private readonly pictureMakers = new Map<SymbolSet, Map<number, PictureMaker>>();
 
   constructor(settings: SheetSettings, perPage: number) {
     const { design, area, specimens } = settings;
@@ -82,11 +92,19 @@ export class Sheet {
     this.captioner = fit.captioner;
     this.wide = fit.wide;
     this.room = { width: item.width, height: most("height") };
-    this.places = placesIn(area, fit.arrangement, item, gap);
+    this.places = placesIn(area, fit.arrangement, item, gap, settings.forKey);
+    this.item = item;
+    this.above = fit.captioner.above;
+    this.below = fit.captioner.below;
     specimens.forEach((record, index) => {
       const kind = kindOf(record);
       this.plannedSquares.set(kind, Math.min(fit.squares[index], this.plannedSquares.get(kind) ?? Infinity));
     });
+  }
+
+  /** The smallest side of a square among some of the specimens. */
+  squareAmong(specimens: readonly ProvedRecord[]): number {
+    return Math.min(...specimens.map((record) => this.plannedSquares.get(kindOf(record)) ?? this.square));
   }
 
   /** Of the specimen that fares worst. */
@@ -109,8 +127,8 @@ export class Sheet {
   marks(entries: readonly SheetItem[], top = 0): Mark[] {
     const { forKey, design } = this.settings;
     const { inking } = design;
-    return entries.map(({ record, puzzle, caption, badge }, index) => {
-      const { picture, square } = this.drawn(record, puzzle);
+    return entries.map(({ record, puzzle, caption, badge, symbols, links }, index) => {
+      const { picture, square } = this.drawn(record, puzzle, symbols);
       // One puzzle's clues may need smaller type than any specimen's did. Paper cannot be patched, so look.
       const fault =
         record.clues && inking.smallestType > 0 && legibilityOf(() => picture, square, inking).fault;
@@ -121,17 +139,22 @@ export class Sheet {
           option,
         );
       }
-      const item = this.captioner.captioned(picture, caption, { badge, size: record.size });
+      const item = this.captioner.captioned(picture, caption, { badge, links, size: record.size });
       const { x, y } = this.places[index];
       return group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
     });
   }
 
-  private drawn(record: ProvedRecord, puzzle: Puzzle): { picture: Frame; square: number } {
+  private drawn(
+    record: ProvedRecord,
+    puzzle: Puzzle,
+    symbols = this.settings.design.symbols,
+  ): { picture: Frame; square: number } {
     const { design, forKey } = this.settings;
     const square = this.squareOf(record, extentOf(puzzle, forKey, this.wide));
-    const pictureMaker = this.pictureMakers.get(square) ?? pictureMakerFor(design, square, this.wide);
-    this.pictureMakers.set(square, pictureMaker);
+    const bySquare = this.pictureMakers.get(symbols) ?? new Map<number, PictureMaker>();
+    const pictureMaker = bySquare.get(square) ?? pictureMakerFor({ ...design, symbols }, square, this.wide);
+    this.pictureMakers.set(symbols, bySquare.set(square, pictureMaker));
     return { picture: pictureMaker.picture(puzzle, forKey ? answerOf(record, puzzle) : undefined), square };
   }
 

@@ -3,7 +3,7 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark, Point, TextMark } from "../../draw/frame.ts";
 import { cornersOf, inset, towards } from "../../draw/geometry.ts";
 import { outline } from "../../draw/outline.ts";
-import { circle, type Paint, polygons, polylines, rectangle } from "../../draw/shapes.ts";
+import { circle, type Paint, polygons, polylines } from "../../draw/shapes.ts";
 import { brokenCircle, keepOut } from "../common/art/lines.ts";
 import { BLACK, clearance, PAPER } from "../common/art/measures.ts";
 
@@ -90,7 +90,7 @@ export function glow(cell: Cell, drawing: Drawing): Mark {
   return circle(drawing.centreOf(cell), radius, { layer: "path", role: "backdrop", stroke });
 }
 
-/** A mark in each corner of a square that the table fills. */
+/** A mark in each corner of a square that the table fills. The fog runs on under it, so that a patch is one shape. */
 export function brackets(cell: Cell, drawing: Drawing): Mark[] {
   const paint = pen(drawing);
   const frame = inset(
@@ -104,5 +104,5 @@ export function brackets(cell: Cell, drawing: Drawing): Mark[] {
     corners.map((corner, index) => [arm(corner, index + 3), corner, arm(corner, index + 1)]),
     paint,
   );
-  return [rectangle(frame, CLEARING), angles];
+  return [angles];
 }

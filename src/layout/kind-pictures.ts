@@ -1,0 +1,43 @@
+// The pictures that rules refer to.
+import { pensFor } from "../draw/pens.ts";
+import { isDrawn, PICTURE_BOOST, symbolFor } from "../draw/symbols.ts";
+import type { Type } from "../draw/typeface.ts";
+import { drawingOf } from "../variants/picture-drawing.ts";
+import type { Design } from "./design.ts";
+import type { Block } from "./flow.ts";
+import type { Kind } from "./kinds.ts";
+
+/** Its symbols, and samples of its marks. */
+export function illustrations(kind: Kind, type: Type, design: Design): Block[] {
+  return [...legend(kind, type, design), ...samplesOf(kind, type, design)];
+}
+
+/** The side of a square in an example, in ems of the text beside it. */
+const EXAMPLE_SQUARE = 2.65;
+
+/** Of the marks that its variants draw. */
+export function samplesOf(
+  { specimen, symbols }: Kind,
+  { size }: Type,
+  { inking, typeface }: Design,
+): Block[] {
+  const square = size * EXAMPLE_SQUARE;
+  const drawing = drawingOf(specimen.board, { square, pens: pensFor(square, inking), typeface, symbols });
+  const frames = specimen.clueSets.flatMap(({ variant }) => variant.art?.example?.(drawing) ?? []);
+  return frames.map((frame) => ({ frame, before: size * 0.5 }));
+}
+
+/** In points. A child who cannot read the rules still needs their shapes. */
+const LEGEND_BOOST = 3;
+
+/** A puzzle's givens may lack a shape, and no reader could guess which. */
+function legend({ specimen, symbols }: Kind, { size }: Type, { inking }: Design): Block[] {
+  if (!isDrawn(symbols)) return [];
+  const [radius, count] = [size * 0.65 + LEGEND_BOOST, specimen.board.size];
+  const half = radius * (symbols === "shapes" ? 1 : PICTURE_BOOST);
+  const paint = { layer: "text", role: "text", fill: 1 } as const;
+  const marks = Array.from({ length: count }, (_, index) =>
+    symbolFor(index + 1, { x: half * (1 + 2.8 * index), y: half }, radius, paint, { symbols, ...inking }),
+  );
+  return [{ frame: { width: half * (2.8 * count - 0.8), height: 2.4 * half, marks }, before: size * 0.4 }];
+}
