@@ -8,7 +8,7 @@ import type { Size } from "./paper.ts";
 
 /** Shares of what the page's shorter side has beyond `LEAST_PAGE`, in points: a small page has little to spare. */
 const CORNER_BAND = 0.1;
-const PLAIN_BAND = 0.065;
+const PLAIN_BAND = 0.085;
 const LEAST_PAGE = 200;
 /** Of the band. */
 const TILE = 0.56;
