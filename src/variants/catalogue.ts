@@ -3,9 +3,11 @@ import { didYouMean, listed, quoted } from "../core/prose.ts";
 import { antiKnight } from "./anti-knight/index.ts";
 import { arrow } from "./arrow/index.ts";
 import { battleship } from "./battleship/index.ts";
+import { butterfly } from "./butterfly/index.ts";
 import { calcudoku } from "./calcudoku/index.ts";
 import { classic } from "./classic/index.ts";
 import { diagonal } from "./diagonal/index.ts";
+import { flower } from "./flower/index.ts";
 import { fog } from "./fog/index.ts";
 import { greaterThan } from "./greater-than/index.ts";
 import { jigsaw } from "./jigsaw/index.ts";
@@ -18,9 +20,12 @@ import { renban } from "./renban/index.ts";
 import { samurai } from "./samurai/index.ts";
 import { sandwich } from "./sandwich/index.ts";
 import { skyscrapers } from "./skyscrapers/index.ts";
+import { sohei } from "./sohei/index.ts";
 import { thermo } from "./thermo/index.ts";
+import { twodoku } from "./twodoku/index.ts";
 import type { Variant } from "./variant.ts";
 import { whispers } from "./whispers/index.ts";
+import { windmill } from "./windmill/index.ts";
 import { windoku } from "./windoku/index.ts";
 
 export { classic };
@@ -46,6 +51,11 @@ export const CATALOGUE: readonly Variant[] = [
   sandwich,
   skyscrapers,
   calcudoku,
+  twodoku,
+  butterfly,
+  flower,
+  sohei,
+  windmill,
   samurai,
   battleship,
   fog,

@@ -1,3 +1,4 @@
+import { CANVAS_VARIANTS } from "../../src/formats/grids/canvas.ts";
 /** Puzzles from our own generator, written as other programs and people write them. */
 import { specimen } from "../variants/specimens.ts";
 import { GRID, rowsOf, SOLUTION } from "./samples.ts";
@@ -125,7 +126,26 @@ function arrowCode(): string {
   return code.join("");
 }
 
-const samurai = specimen({ variant: "samurai", level: "easy" });
+function overlapping(variant: string) {
+  const record = specimen({ variant, level: "easy" });
+  return {
+    record,
+    forms: {
+      "rows with # in the gaps": lines(record.givens),
+      "spaced rows with # in the gaps": lines(record.givens, (row) => [...row].join(" ")),
+      "rows with spaces in the gaps": lines(record.givens, (row) => row.replaceAll("#", " ").trimEnd()),
+      "rows of zeros": lines(record.givens.replace(/[.#]/g, "0")),
+      "a spreadsheet": lines(record.givens.replaceAll("#", "."), (row) => parted(row, ",", "")),
+      "a spreadsheet with a margin": lines(
+        record.givens.replaceAll("#", "."),
+        (row) => `${parted(row, ",", "")},`,
+      ),
+      "only its squares": record.givens.replaceAll("#", ""),
+      "a matrix": json(matrix(record.givens)),
+    },
+  };
+}
+
 const large = specimen({ size: 16, level: "easy" });
 const [fromZero, fromA] = ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP"];
 
@@ -194,22 +214,7 @@ export const FAMILIES = {
       SudokuWiki: `${WIKI}/killersudoku.htm?bd=${cageAt.map((cage) => colours[cage]).join("")},${CELLS.map((cell) => String(cages.find(({ cells }) => cells[0] === cell)?.total ?? 0).padStart(2, "0")).join("")}`,
     },
   },
-  samurai: {
-    record: samurai,
-    forms: {
-      "rows with # in the gaps": lines(samurai.givens),
-      "spaced rows with # in the gaps": lines(samurai.givens, (row) => [...row].join(" ")),
-      "rows with spaces in the gaps": lines(samurai.givens, (row) => row.replaceAll("#", " ").trimEnd()),
-      "rows of zeros": lines(samurai.givens.replace(/[.#]/g, "0")),
-      "a spreadsheet": lines(samurai.givens.replaceAll("#", "."), (row) => parted(row, ",", "")),
-      "a spreadsheet with a margin": lines(
-        samurai.givens.replaceAll("#", "."),
-        (row) => `${parted(row, ",", "")},`,
-      ),
-      "only its squares": samurai.givens.replaceAll("#", ""),
-      "a matrix": json(matrix(samurai.givens)),
-    },
-  },
+  ...Object.fromEntries(CANVAS_VARIANTS.map((variant) => [variant, overlapping(variant)])),
   "16×16": {
     record: large,
     forms: {

@@ -4,6 +4,7 @@ import { InputError } from "../../core/errors.ts";
 import type { Level } from "../../core/level.ts";
 import { wholeNumber } from "../../core/options.ts";
 import { didYouMean, listed, quoted } from "../../core/prose.ts";
+import { partnerOf, SYMMETRIES } from "../../core/symmetry.ts";
 import type { Range } from "../../options/made-to-order.ts";
 import { minutesRange } from "../../options/made-to-order.ts";
 import { withDefaults } from "../../options/options.ts";
@@ -98,6 +99,7 @@ export function checkSuits(spec: PuzzleSpec, variants: readonly Variant[], level
   if (operators !== undefined && !variants.some((each) => each.operators)) {
     throw new InputError(`${variant} has no signs to choose among. They are for calcudoku.`, "operators");
   }
+  checkSymmetry(spec, variants);
   if (clues === undefined && pattern === undefined) return;
   const option = pattern === undefined ? "clues" : "pattern";
   for (const level of levels) {
@@ -133,4 +135,19 @@ export function checkSuits(spec: PuzzleSpec, variants: readonly Variant[], level
       "pattern",
     );
   for (const each of patternsIn(pattern)) checkPattern(each, board, variant === "classic");
+}
+
+/** Overlapping grids may lack a symmetry: some squares would have no partner. */
+function checkSymmetry({ variant, size, symmetry }: PuzzleSpec, variants: readonly Variant[]): void {
+  const canvas = variants.find(({ side }) => side);
+  if (!canvas) return;
+  const board = boardOf(size, [{ variant: canvas, clues: undefined }]);
+  const own = SYMMETRIES.filter((each) =>
+    board.cells.every((cell) => board.has(partnerOf(cell, board.side, each))),
+  );
+  if (own.includes(symmetry)) return;
+  throw new InputError(
+    `The grids of a ${variant} have no ${symmetry} symmetry. Choose ${listed(own, "or")}.`,
+    "symmetry",
+  );
 }

@@ -1,4 +1,5 @@
 /** Settles the rules of a grid whose format does not state them. */
+
 import { InputError } from "../../core/errors.ts";
 import { listed, quoted } from "../../core/prose.ts";
 import { variantsNamed } from "../../variants/catalogue.ts";
@@ -7,6 +8,7 @@ import type { Variant } from "../../variants/variant.ts";
 import { keepsRules, prove } from "../../variants/verdicts.ts";
 import { PLAIN } from "../dialects.ts";
 import { type RawRecord, withWarning } from "../entry.ts";
+import { lookalikeOf } from "../grids/canvas.ts";
 import { ruleStatedIn } from "../links/rule-words.ts";
 import { variantsMentioned } from "./variant-names.ts";
 
@@ -37,7 +39,8 @@ export function withRules(record: RawRecord, { variant, heading }: RuleHints): R
     const named = typeof words === "string" ? variantsMentioned(words) : [];
     if (named.length > 0) return asCalled(record, named);
   }
-  return { variant: PLAIN, ...record };
+  const lookalike = lookalikeOf(record);
+  return lookalike ? withVariants(record, [lookalike]) : { variant: PLAIN, ...record };
 }
 
 function asItsType(record: RawRecord): RawRecord | undefined {

@@ -1,9 +1,13 @@
 /** Overlapping grids, such as a samurai, which their shape alone names. */
+
 import { BOXES, type Board } from "../../core/board.ts";
 import { block } from "../../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { CATALOGUE } from "../../variants/catalogue.ts";
 import { boardOf } from "../../variants/puzzle.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
+import type { Variant } from "../../variants/variant.ts";
+import type { RawRecord } from "../entry.ts";
 
 export interface Canvas {
   readonly variant: string;
@@ -12,11 +16,11 @@ export interface Canvas {
   readonly widths: readonly number[];
 }
 
-/** A canvas as wide as a plain grid would be taken for one. */
+/** A canvas as wide as a plain grid is read as one, until `lookalikeOf` tells them apart. */
 const OVERLAPPING = CATALOGUE.filter(({ side }) => side !== undefined && !(side in BOXES));
 
-export const CANVAS_VARIANTS = OVERLAPPING.map(({ name }) => name);
-export const CANVAS_SIDES = OVERLAPPING.flatMap(({ side }) => side ?? []);
+export const CANVAS_VARIANTS = CATALOGUE.flatMap(({ name, side }) => (side ? name : []));
+export const CANVAS_SIDES = [...new Set(OVERLAPPING.flatMap(({ side }) => side ?? []))].sort((a, b) => a - b);
 
 let made: Canvas[] | undefined;
 
@@ -48,4 +52,16 @@ export function canvasGrid(squares: string): PuzzleRecord | undefined {
     return !board.has(cell) && squares[cell] === "." ? "#" : squares[cell];
   });
   return { variant, size: board.size, givens: givens.join("") };
+}
+
+/**
+ * The overlapping grids that a seemingly plain grid must be: a butterfly, for a 12×12 whose digits stop at 9. A
+ * grid that lacks two of its digits cannot have one solution, so no sound puzzle is mistaken.
+ */
+export function lookalikeOf({ size, givens }: RawRecord): Variant | undefined {
+  const variant = CATALOGUE.find(({ side }) => side !== undefined && side === size);
+  if (!variant?.onlySize || typeof givens !== "string") return undefined;
+  const used = new Set(givens.replace(/[.0]/g, ""));
+  const own = DIGIT_SYMBOLS.slice(0, variant.onlySize);
+  return used.size >= own.length - 1 && [...used].every((digit) => own.includes(digit)) ? variant : undefined;
 }

@@ -6,8 +6,8 @@ import { writtenSquares } from "./listed.ts";
 import { isRegionMap, withRegions } from "./regions.ts";
 import { ruledSquares, sheetSquares } from "./row.ts";
 
-/** A `#` starts a comment, except where several stand for squares off the board. */
-const WORD = /(?:[^\s,;:|"'“”„‘’«»`()[\]<>=&#/]|#{3,}(?=[\d.*_-]))+/g;
+/** A `#` starts a comment, except where several stand for squares off the board: before a row, or after the last. */
+const WORD = /(?:[^\s,;:|"'“”„‘’«»`()[\]<>=&#/]|#{3,}(?=[\d.*_-])|(?<=#[\d.*_-]{9})#{3,6}(?![^\s,;:|"]))+/g;
 const SMALLEST_GRID = /^[0-4.*_-]{16}$/;
 const AROUND_COMMENT = /^[ ,;:|"'“”„‘’«»`#/]+|(?<![ ,;:|"'“”„‘’«»`#/])[ ,;:|"'“”„‘’«»`#/]+$/g;
 

@@ -2,7 +2,8 @@ import type { Grid } from "../../../core/board.ts";
 import { classicBoard } from "../../../core/board.ts";
 import type { Cell } from "../../../core/cell.ts";
 import { searcherFor } from "../../../search/searcher.ts";
-import { GRIDS, SIZE } from "../../../variants/samurai/grids.ts";
+import { SIZE } from "../../../variants/common/overlapping/grids.ts";
+import { GRIDS } from "../../../variants/samurai/grids.ts";
 
 /** Whether no grid is solved by its own givens. */
 export function needsEveryGrid(givens: Grid): boolean {

@@ -1,0 +1,64 @@
+import type { Cell } from "../../../core/cell.ts";
+import type { Drawing } from "../../../draw/drawing.ts";
+import type { Mark, Point } from "../../../draw/frame.ts";
+import { outline } from "../../../draw/outline.ts";
+import { group, type Paint, polygons } from "../../../draw/shapes.ts";
+import type { Art } from "../../variant.ts";
+import { BLACK } from "../art/measures.ts";
+
+type Grids = readonly (readonly Cell[])[];
+
+/** As shares of the canvas's side: each small board of the diagram, and the space before it. */
+const MINIATURE = 0.1;
+const SPACE = 0.035;
+
+export function shadedArt(shaded: readonly Cell[]): Art<undefined> {
+  return {
+    draw: (_, { board, square, pens }) => [
+      polygons(outline(shaded, board.side, square), { layer: "tint", role: "backdrop", fill: pens.tint }),
+    ],
+  };
+}
+
+/**
+ * The board in miniature once for each grid, with that grid picked out. It is part of the puzzle's picture, since an
+ * image has no rules beside it. The key does without.
+ */
+export function diagramArt(grids: Grids, side: number): Pick<Art<undefined>, "margins" | "surround"> {
+  const room = (MINIATURE + SPACE) * side;
+  return {
+    margins: (_, forKey, wide) => ({
+      top: 0,
+      left: 0,
+      right: !forKey && wide ? room : 0,
+      bottom: !forKey && !wide ? room : 0,
+    }),
+    surround(_, drawing, { forKey, wide, taken }) {
+      if (forKey) return [];
+      const { square, pens } = drawing;
+      const whole = side * square;
+      const width = MINIATURE * whole;
+      const first = (whole - (grids.length * (MINIATURE + SPACE) - SPACE) * whole) / 2;
+      const beyond = (side + (wide ? taken.right : taken.bottom) + room) * square - width - pens.heavy / 2;
+      return grids.map((grid, index) => {
+        const along = first + index * room * square;
+        const frame = { width, height: width, marks: miniature(grid, drawing) };
+        return group(frame, wide ? { x: beyond, y: along } : { x: along, y: beyond });
+      });
+    },
+  };
+}
+
+function miniature(grid: readonly Cell[], { board, square, pens }: Drawing): Mark[] {
+  const ringsOf = (cells: readonly Cell[]): Point[][] => outline(cells, board.side, square * MINIATURE);
+  const pen = (width: number): Paint => ({ layer: "rule", role: "rule", stroke: { colour: BLACK, width } });
+  const boxes = board.houses.filter(({ kind }) => kind === "box");
+  return [
+    polygons(ringsOf(grid), { layer: "tint", role: "backdrop", fill: pens.shade }),
+    polygons(
+      boxes.flatMap(({ cells }) => ringsOf(cells)),
+      pen(pens.finest),
+    ),
+    polygons(ringsOf(grid), pen((pens.thin + pens.heavy) / 2)),
+  ];
+}
