@@ -4,7 +4,7 @@ const COMMENT = /^\s*"?(#|\/\/|%|;\s*[^\s;\d"]{2})/;
 
 /** A "#" also starts a puzzle's number, as in `#12 GRID`, and a row that starts off the board. */
 const NUMBERED = /^\s*"?#\s?[a-z]{0,3}\d[\w./-]{0,11}["\s,;:|)=]["\s,;:|)=-]*[^\s"]{0,20}?[\d.*_x-]{16}/i;
-const OFF_THE_BOARD = /^\s*"?(#[ ,;\t]?){3,}[\d.*_-][\d\s.,;|#*_"-]{11,}$/;
+const OFF_THE_BOARD = /^\s*"?(#[ ,;\t]?){3,}[\d.*_-][\d\s.,;|#*_"-]{8,}$/;
 
 /** What qqwing prints beside its puzzles, and what Excel, SadMan Sudoku, Markdown and LaTeX put round theirs. */
 const REMARK =
