@@ -51,14 +51,9 @@ export function diagramArt(grids: Grids, side: number): Pick<Art<undefined>, "ma
 
 function miniature(grid: readonly Cell[], { board, square, pens }: Drawing): Mark[] {
   const ringsOf = (cells: readonly Cell[]): Point[][] => outline(cells, board.side, square * MINIATURE);
-  const pen = (width: number): Paint => ({ layer: "rule", role: "rule", stroke: { colour: BLACK, width } });
-  const boxes = board.houses.filter(({ kind }) => kind === "box");
+  const pen: Paint = { layer: "rule", role: "rule", stroke: { colour: BLACK, width: pens.thin } };
   return [
     polygons(ringsOf(grid), { layer: "tint", role: "backdrop", fill: pens.shade }),
-    polygons(
-      boxes.flatMap(({ cells }) => ringsOf(cells)),
-      pen(pens.finest),
-    ),
-    polygons(ringsOf(grid), pen((pens.thin + pens.heavy) / 2)),
+    polygons([...ringsOf(board.cells), ...ringsOf(grid)], pen),
   ];
 }
