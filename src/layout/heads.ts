@@ -2,6 +2,7 @@ import { puzzleOf } from "../variants/record.ts";
 import type { Book, Section } from "./book.ts";
 import type { Design } from "./design.ts";
 import { kindName, namesKind } from "./kinds.ts";
+import { ownTitles } from "./own/own-words.ts";
 
 function kindNames({ specimens }: Section, { wording }: Design): string[] {
   return [...new Set(specimens.map((record) => kindName(puzzleOf(record), wording)))];
@@ -25,7 +26,7 @@ export function sectionHead(section: Section, { sections }: Book, design: Design
 }
 
 /** All that the book's pages may be headed with, which must be known before they are planned. */
-export function headsOf(book: Book, design: Design): string[] {
+export function headsOf(book: Book & { readonly title: string }, design: Design): string[] {
   const chapters = {
     "heading.contents": book.parts.contents,
     "heading.introduction": book.introduction,
@@ -36,6 +37,7 @@ export function headsOf(book: Book, design: Design): string[] {
   };
   return [
     ...book.sections.map((section) => sectionHead(section, book, section.design ?? design)),
+    ...ownTitles({ book, design }),
     ...Object.entries(chapters).flatMap(([key, wanted]) => (wanted ? design.wording.say(key) : [])),
   ];
 }

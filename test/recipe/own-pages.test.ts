@@ -96,6 +96,14 @@ test("they count in the gutter and the spine", async () => {
   expect(gutterOf(thick)).toBeGreaterThan(gutterOf(thin));
 });
 
+test("a long title has room at the head of its later pages", async () => {
+  const title = "A very long title ".repeat(9);
+  const [{ pages }] = await volumesOf(`${TOP}paper: a5\nparts: pack\nback: [{ title: ${title}, lines: 2 }]`);
+  const topOf = (page) => Math.min(...marksOf(page).map(({ ink }) => ink.y));
+  const [{ pages: plain }] = await volumesOf(`${TOP}paper: a5\nparts: pack`);
+  expect(topOf(pages[pageWith(pages, "A very long")])).toBeGreaterThan(topOf(plain[0]) - 1);
+});
+
 test("an interlude changes no puzzle and no record", async () => {
   const [[plain], [broken]] = await Promise.all(
     ["{}, { level: easy }", "{ text: Go }, {}, { text: Rest }, { level: easy }, { text: Stop }"].map(

@@ -9,7 +9,7 @@ import type { Chapter, Layout } from "../chapter.ts";
 import { displayChapter, headedBody, headedPages, measureOf } from "../chapters/text.ts";
 import { type Block, flowed } from "../flow.ts";
 import type { OwnPage, QrCode } from "./content.ts";
-import { filledAddress, printable, shortAddress } from "./own-words.ts";
+import { filledAddress, shortAddress, titleOf } from "./own-words.ts";
 import { type Column, figureBlocks, passageBlocks, spacedBy, textBlocks } from "./passages.ts";
 import { pictureWarnings } from "./pictures.ts";
 import { trackerBlocks } from "./tracker.ts";
@@ -84,8 +84,7 @@ function chapterOf(id: string, page: OwnPage, column: Column): Chapter {
     const type = { ...design.type.text, size: design.type.text.size + 2, alignment: "centre" as const };
     return displayChapter(id, passageBlocks(passages, { ...column, type }), 0.3, layout);
   }
-  const typed = page.title ?? (kind === "tracker" ? design.wording.say("tracker.title") : undefined);
-  const title = typed && printable([{ text: typed.replace(/\s+/g, " ") }], origin, layout)[0].text;
+  const title = titleOf(page, layout);
   const { size } = design.type.text;
   const parts = [
     image ? figureBlocks({ picture: image }, origin, column) : [],

@@ -2,11 +2,19 @@ import { LocatedError } from "../../core/errors.ts";
 import { tidied } from "../../draw/paragraph.ts";
 import { quotedTogether } from "../../draw/quotes.ts";
 import type { Span } from "../../markdown/passage.ts";
-import type { Layout } from "../chapter.ts";
+import type { Book } from "../book.ts";
+import type { Design } from "../design.ts";
 import { hasLinks } from "../printer.ts";
+import type { OwnPage } from "./content.ts";
+
+type BookInDesign = { readonly book: Book & { readonly title: string }; readonly design: Design };
 
 /** Fills in `{volume}`, `{title}` and `{count}`. Anything else in braces is the author's own text. */
-export function filledIn(text: string, { book }: Layout, escaped = (value: string): string => value): string {
+export function filledIn(
+  text: string,
+  { book }: BookInDesign,
+  escaped = (value: string): string => value,
+): string {
   const count = book.sections.reduce((sum, section) => sum + section.count, 0);
   const values = { volume: book.volume ?? 1, title: book.title, count };
   return text.replace(/\{(volume|title|count)\}/g, (_, name: keyof typeof values) =>
@@ -14,7 +22,7 @@ export function filledIn(text: string, { book }: Layout, escaped = (value: strin
   );
 }
 
-export function filledAddress(address: string, layout: Layout): string {
+export function filledAddress(address: string, layout: BookInDesign): string {
   return filledIn(address, layout, encodeURIComponent);
 }
 
@@ -24,7 +32,7 @@ export function shortAddress(address: string): string {
 }
 
 /** The author's words as they will be printed; or an `InputError` led by `origin`, if they cannot be. */
-export function printable(spans: readonly Span[], origin: string, layout: Layout): Span[] {
+export function printable(spans: readonly Span[], origin: string, layout: BookInDesign): Span[] {
   const { typeface, printer, wording } = layout.design;
   const texts = quotedTogether(
     spans.map(({ text }) => filledIn(text, layout)),
@@ -41,6 +49,20 @@ export function printable(spans: readonly Span[], origin: string, layout: Layout
     if (fault) throw new LocatedError(`${origin}: ${fault}`);
     return { ...span, text };
   });
+}
+
+/** A page's heading, as it will be printed. */
+export function titleOf({ title, kind, origin }: OwnPage, layout: BookInDesign): string | undefined {
+  const typed = title ?? (kind === "tracker" ? layout.design.wording.say("tracker.title") : undefined);
+  return typed && printable([{ text: typed.replace(/\s+/g, " ") }], origin, layout)[0].text;
+}
+
+/** Of all the author's pages. */
+export function ownTitles(layout: BookInDesign): string[] {
+  const { front = [], interludes = [], back = [] } = layout.book.own ?? {};
+  return [...front, ...interludes.map(({ page }) => page), ...back].flatMap(
+    (page) => titleOf(page, layout) ?? [],
+  );
 }
 
 /** Tidied, but keeping the spaces at its ends, which part it from its neighbours. */
