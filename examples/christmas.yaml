@@ -1,5 +1,6 @@
 # A Christmas book for children, with pictures in place of digits. For a black interior, add --ink black.
 title: Christmas Picture Sudoku
+publisher: Night Owl Puzzles
 subtitle: Puzzles to solve, draw and colour
 seed: christmas
 printer: kdp
@@ -15,6 +16,7 @@ symbols:
   - christmas/snowman.svg
   - christmas/cane.svg
 level: easy
+perPage: 1
 
 front:
   - { title: Hello!, file: christmas/welcome.md }
@@ -24,16 +26,14 @@ sections:
     introduction: The snowman has four pictures for you. Can you find a home for each one?
     image: christmas/snowy-day.svg
     size: 4
-    count: 12
+    count: 8
     clues: 9
-    perPage: 2
   - title: Reindeer Games
     introduction: Now there are six pictures. Take your time, and use a pencil.
     image: christmas/reindeer.svg
     size: 6
     count: 7
     clues: 20
-    perPage: 1
   - title: Colour Me In
     text: |
       Time for a rest. Fetch your crayons!
@@ -44,9 +44,8 @@ sections:
     image: christmas/santa.svg
     variant: jigsaw
     size: 6
-    count: 5
+    count: 8
     clues: 20
-    perPage: 1
 
 back:
   - tracker

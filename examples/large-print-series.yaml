@@ -19,8 +19,8 @@ front:
   - { title: Welcome, file: large-print-series/welcome.md }
 
 sections:
-  - { title: Kindling, level: easy, count: 24 }
-  - { title: A Steady Glow, level: medium, count: 24 }
+  - { title: Kindling, level: easy, count: 25 }
+  - { title: A Steady Glow, level: medium, count: 23 }
   - { title: Roaring Fire, level: hard, count: 12 }
 
 back:

@@ -2,4 +2,4 @@ basedOn: children
 border: [snowflake.svg, spark.svg]
 corners: holly.svg
 textSize: 16
-keySquareSize: 11
+keySquareSize: 10

@@ -32,9 +32,16 @@ export function opener(section: PlannedSection, whole: Layout): Chapter[] {
   const rules = spacedBy(size * 2.5, rulesOf(section, layout, body.height - taken - 1));
   const blocks = withOpenerPicture(section.image, [...heading, ...rules], layout);
   const area = { width: measureOf(layout), height: body.height };
-  const opening = flowed(blocks, area);
+  const together = flowed(blocks, area);
+  // Where they would run over anyway, the picture keeps its full size, and the rules stay with their example.
+  const apart = section.image && together.length > 1;
+  const opening = apart
+    ? [withOpenerPicture(section.image, heading, layout), rulesOf(section, layout, body.height - 1)].flatMap(
+        (part) => flowed(part, area),
+      )
+    : together;
   const spare = body.height - opening[0].height;
-  const drop = rules.length > 0 ? Math.min(spare * 0.6, body.height * DEEPEST_DROP) : spare * 0.3;
+  const drop = rules.length > 0 && !apart ? Math.min(spare * 0.6, body.height * DEEPEST_DROP) : spare * 0.3;
   const pages = [...opening, ...flowed(firstMoves(section, layout), area)];
   return [
     {

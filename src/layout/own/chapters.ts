@@ -28,12 +28,12 @@ const FINEST_RULING = 0.5;
 /** Front matter up to the last dedication, which stands before the contents. */
 export function ownOpening(layout: Layout): Chapter[] {
   const front = layout.book.own?.front ?? [];
-  return chaptersOf(front.slice(0, openingLength(front)), "opening", layout, true);
+  return chaptersOf(front.slice(0, openingLength(front)), "opening", layout);
 }
 
 export function ownFront(layout: Layout): Chapter[] {
   const front = layout.book.own?.front ?? [];
-  return chaptersOf(front.slice(openingLength(front)), "front", layout, layout.book.parts.openers);
+  return chaptersOf(front.slice(openingLength(front)), "front", layout);
 }
 
 /** Those before the section with this index. */
@@ -58,14 +58,13 @@ function openingLength(front: readonly OwnPage[]): number {
   return front.findLastIndex(({ kind }) => kind === "dedication") + 1;
 }
 
-function chaptersOf(pages: readonly OwnPage[], name: string, layout: Layout, opensRight = false): Chapter[] {
+function chaptersOf(pages: readonly OwnPage[], name: string, layout: Layout): Chapter[] {
   return pages.map((page, index) => {
     const column: Column = { layout, width: measureOf(layout), type: layout.design.type.text, warnings: [] };
     const chapter = chapterOf(`own ${name} ${index}`, page, column);
-    // A picture may face the page after it, and a blank before it would be a waste.
     return {
       ...chapter,
-      opensRight: opensRight && layout.design.facing && !isWholePicture(page),
+      opensRight: page.kind === "dedication" && layout.design.facing,
       warnings: column.warnings,
     };
   });

@@ -18,7 +18,7 @@ function logoRoom(layout: Layout): Size {
 }
 
 function openerRoom(layout: Layout): Size {
-  return { width: measureOf(layout), height: layout.body.height * 0.42 };
+  return { width: measureOf(layout), height: layout.body.height * 0.55 };
 }
 
 export function logoBlock(logo: Artwork, layout: Layout): Block {
@@ -39,7 +39,7 @@ export function withOpenerPicture(
   const { design, body } = layout;
   const gap = design.type.text.size * 1.5;
   const most = openerRoom(layout);
-  const height = Math.min(most.height, Math.max(most.height / 2, body.height - 1 - gap - heightOf(blocks)));
+  const height = Math.min(most.height, Math.max(most.height * 0.4, body.height - 1 - gap - heightOf(blocks)));
   const picture = pictureBlock(image, { ...most, height }, most.width, design.style.alignment, design);
   return [{ ...picture, clings: true }, ...spacedBy(gap, blocks)];
 }
