@@ -9,7 +9,7 @@ import { countGivens } from "../1/dig.ts";
 /** Smaller boards have too few steps to have a pace. */
 const SMALLEST_SIZE = 8;
 /** The share of the empty squares that is filled before the solve has left its opening behind. */
-const OPENING = 0.15;
+const OPENING = 0.08;
 
 export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
   if (puzzle.board.size < SMALLEST_SIZE || rankOf(level) < rankOf("hard")) return true;

@@ -5,9 +5,9 @@ import { Position } from "../../logic/position.ts";
 import type { CageStyle } from "../common/cage-tiling.ts";
 import { tileWithCages } from "../common/cage-tiling.ts";
 import type { Cage } from "../common/cages.ts";
-import type { Draft, Setter, Trial } from "../setter.ts";
+import type { Draft, Setter } from "../setter.ts";
 import { CLUE_OFFERS, NO_GIVENS, upTo } from "../setter.ts";
-import { houseZones, spanZones, squaresPriced } from "./innies-outies.ts";
+import { houseZones, squaresPriced } from "./innies-outies.ts";
 
 /** See `CageStyle`. As in the papers: mostly pairs, some threes and fours, and a few large cages. */
 const SIZE_WEIGHTS: Partial<Record<Level, readonly number[]>> = {
@@ -52,20 +52,17 @@ function styleFor(draft: Draft<readonly Cage[]>): CageStyle<Cage> {
     looksRight: (cages) =>
       cages.length <= (MOST_CAGES[level] ?? USUAL_MOST_CAGES) * board.area &&
       cages.some(({ cells }) => cells.length >= large),
-    tryWith: level === "hard" ? (cages) => tryHard(cages, draft) : undefined,
+    // A hard killer needs the rule of 45 in mid-solve, so what the blank grid gives away counts for nothing.
+    tryWith:
+      level === "hard"
+        ? (cages) => draft.tryWith(cages, { givens: blankGridTotals(cages, board) })
+        : undefined,
   };
-}
-
-/** A hard killer needs the rule of 45 in mid-solve: what the blank grid gives away must not bring it down to medium. */
-function tryHard(cages: readonly Cage[], draft: Draft<readonly Cage[]>): Trial {
-  const { open } = draft.tryWith(cages, { level: "medium", givens: blankGridTotals(cages, draft.board) });
-  const trial = draft.tryWith(cages);
-  return { ...trial, tooEasy: trial.open >= open };
 }
 
 function blankGridTotals(cages: readonly Cage[], board: Board): Grid {
   const position = new Position(board, new Uint8Array(board.area));
-  const find = squaresPriced(cages, board, [...houseZones(board), ...spanZones(board)]);
+  const find = squaresPriced(cages, board, houseZones(board));
   for (let step = find(position); step; step = find(position)) position.apply(step);
   return position.digits;
 }
