@@ -8,7 +8,7 @@ export {
   type WalkthroughOptions,
 } from "./api/explain.ts";
 export { type GenerateOptions, generate } from "./api/generate.ts";
-export { type ListOptions, list } from "./api/list.ts";
+export { type ListOptions, list, PATTERN_NAMES } from "./api/list.ts";
 export { type LayoutOptions, makePack, type PackOptions } from "./api/pack.ts";
 export { type RenderOptions, render } from "./api/render.ts";
 export { type StarterOptions, writeStarter } from "./api/starter.ts";

@@ -13,6 +13,7 @@ import { optionsWhere, readOptions, withDefaults } from "../options/options.ts";
 import { MOST_JOBS } from "../options/table.ts";
 import { variantsNamed } from "../variants/catalogue.ts";
 import { joinedName } from "../variants/puzzle.ts";
+import type { LevelsBySize } from "../variants/setter.ts";
 import { editionFor, randomSeed } from "./choose-edition.ts";
 import { levelsAskedFor, levelsNamed } from "./levels.ts";
 import { readPatterns } from "./read-patterns.ts";
@@ -116,25 +117,24 @@ export function checkedSeed(seed: string): string {
   throw new InputError(`The seed should be some text, not ${quoted(seed)}.`, "seed");
 }
 
-export function levelsOffered(
-  { number, offers, joins }: Edition,
-  variant: string,
-  size: number,
-): readonly Level[] {
-  const sizes = offers[variant];
-  if (!sizes) {
-    if (number < EDITIONS.length && variant in EDITIONS[EDITIONS.length - 1].offers) {
-      throw new InputError(
-        `Edition ${number} does not have ${variant}. Ask for edition ${EDITIONS.length}.`,
-        "edition",
-      );
-    }
-    const advice = `One of ${listed(joins.board, "or")} can be joined to one of ${listed(joins.clues, "or")}.`;
-    throw new InputError(`${variant} is not offered. ${advice}`, "variant");
+/** Throws an `InputError` if the edition does not have this variant, or combination. */
+export function sizesOffered({ number, offers, joins }: Edition, variant: string): LevelsBySize {
+  if (offers[variant]) return offers[variant];
+  if (EDITIONS[EDITIONS.length - 1].offers[variant]) {
+    throw new InputError(
+      `Edition ${number} does not have ${variant}. Ask for edition ${EDITIONS.length}.`,
+      "edition",
+    );
   }
+  const advice = `One of ${listed(joins.board, "or")} can be joined to one of ${listed(joins.clues, "or")}.`;
+  throw new InputError(`${variant} is not offered. ${advice}`, "variant");
+}
+
+function levelsOffered(edition: Edition, variant: string, size: number): readonly Level[] {
+  const sizes = sizesOffered(edition, variant);
   if (sizes[size]) return sizes[size];
   throw new InputError(
-    `${variant} does not come in size ${quoted(size)}. Choose ${listed(Object.keys(sizes), "or")}.`,
+    `${variant} does not come in size ${size}. Choose ${listed(Object.keys(sizes), "or")}.`,
     "size",
   );
 }

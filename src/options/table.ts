@@ -56,7 +56,7 @@ const CHOOSING = {
     help: 'a variant, or two joined by +; see "list"',
     helpFor: { read: "the rules of grids that state none, such as diagonal (default: classic)" },
     examples: ["classic", "killer", "diagonal+thermo"],
-    takenBy: [...GENERATORS, "read"],
+    takenBy: [...GENERATORS, "read", "list"],
     seed: true,
   },
   size: {

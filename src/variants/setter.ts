@@ -54,6 +54,8 @@ export interface Attempt {
   /** From 0 to 1: how long a puzzle to aim for within the level. */
   readonly effort: number;
   readonly random: Random;
+  /** Another variant shares the grid, and leaves it far fewer solutions. */
+  readonly joined: boolean;
   /** The signs that cages may have, if the user has chosen. */
   readonly operators?: string;
   /** A square's partner under the symmetry asked for. It may be the square itself. */
@@ -94,7 +96,11 @@ export const NO_GIVENS: GivensPolicy = { target: 0, most: 0 };
 export function givensBy(
   table: Readonly<Record<number, Partial<Record<Level, number>>>>,
 ): (size: number, level: Level) => GivensPolicy {
-  return (size, level) => ({ target: table[size]?.[level] ?? 0 });
+  // At hard there are few, and it takes a wide spread of them to reach from medium to expert.
+  return (size, level) => ({
+    target: table[size]?.[level] ?? 0,
+    spread: level === "hard" ? 0.45 : undefined,
+  });
 }
 
 export function upTo(hardest: Level): Level[] {

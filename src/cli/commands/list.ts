@@ -1,26 +1,29 @@
-import type { ListOptions } from "../../index.ts";
-import { list, type Offer } from "../../index.ts";
-import { type Command, EXIT } from "../command.ts";
+import { type ListOptions, list, PATTERN_NAMES } from "../../index.ts";
+import type { Command } from "../command.ts";
+import { EXIT } from "../command.ts";
+import { detailsOf, summaryOf } from "../offers-text.ts";
 
 export const listCommand: Command<ListOptions & { readonly json?: boolean }> = {
   name: "list",
+  operand: ["[variant]", "only this one, with the minutes and techniques of each level"],
   summary: "Show the variants, sizes and levels that can be generated",
   calls: ["list"],
-  ownFlags: [["--json", "as a JSON array of variant, size and levels"]],
+  operandOption: "variant",
+  ownFlags: [["--json", "as a JSON array of variant, size, levels, minutes and techniques"]],
   examples: [
     ["list", "What is offered"],
-    ["list --json", "The same, for a script"],
+    ["list killer", "How long each level of killer takes, and what it can drill"],
+    ["list --json", "All of it, for a script"],
   ],
-  async run({ json, ...options }, _, terminal) {
-    await terminal.print(`${json ? JSON.stringify(list(options)) : table(list(options))}\n`);
+  async run({ json, ...options }, [variant], terminal) {
+    const offers = list({ ...options, variant });
+    const patterns = options.edition === 1 ? [] : PATTERN_NAMES;
+    const text = json
+      ? JSON.stringify(offers)
+      : variant === undefined
+        ? summaryOf(offers, patterns)
+        : detailsOf(offers);
+    await terminal.print(`${text}\n`);
     return EXIT.done;
   },
 };
-
-function table(offers: readonly Offer[]): string {
-  const width = Math.max(...offers.map(({ variant }) => variant.length));
-  const row = (variant: string, size: string, levels: string): string =>
-    `${variant.padEnd(width)}  ${size.padStart(4)}  ${levels}`;
-  const rows = offers.map(({ variant, size, levels }) => row(variant, String(size), levels.join(", ")));
-  return [row("Variant", "Size", "Levels"), ...rows].join("\n");
-}

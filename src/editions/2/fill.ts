@@ -10,9 +10,14 @@ import { search } from "../1/search.ts";
 /** Fills have heavy tails: one that is not done after a few guesses a square is best abandoned. */
 const GUESSES_PER_SQUARE = 3;
 
+/** Squares under clues are the likeliest to run out of digits, so they are guessed this much sooner. */
+const CLUED_FIRST = 4;
+
 /** Makes random solutions of one board under fixed clues. Its guesses are its own, and never the prover's. */
 export class Filler {
   private readonly board: Board;
+  /** By cell, how soon to guess there. */
+  private readonly urgency: Uint8Array;
   private readonly budget: number;
   /** Absent where there are no clues, as edition 1's search is faster. */
   private readonly domains: Domains | undefined;
@@ -20,8 +25,11 @@ export class Filler {
   constructor(board: Board, constraints: readonly Constraint[], guessesPerSquare = GUESSES_PER_SQUARE) {
     this.board = board;
     this.budget = guessesPerSquare * board.cells.length;
-    this.domains =
-      constraints.length > 0 ? new Domains(board, statedPropagators(board, constraints)) : undefined;
+    const propagators = constraints.length > 0 ? statedPropagators(board, constraints) : undefined;
+    this.domains = propagators && new Domains(board, propagators);
+    this.urgency = new Uint8Array(board.area).fill(1);
+    for (const { cells } of propagators?.slice(board.houses.length) ?? [])
+      for (const cell of cells) this.urgency[cell] = CLUED_FIRST;
   }
 
   /** A fresh grid, or undefined if the budget ran out. */
@@ -58,8 +66,8 @@ export class Filler {
     while (domains.propagate()) {
       let [cell, fewest] = [-1, Number.POSITIVE_INFINITY];
       for (const each of this.board.cells) {
-        if (!isSingle(masks[each]) && countBits(masks[each]) < fewest)
-          [cell, fewest] = [each, countBits(masks[each])];
+        const room = countBits(masks[each]) / this.urgency[each];
+        if (room < fewest && !isSingle(masks[each])) [cell, fewest] = [each, room];
       }
       if (cell < 0) return true;
       if (guesses.left-- <= 0) return false;

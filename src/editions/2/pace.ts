@@ -2,22 +2,68 @@
 
 import type { Level } from "../../core/level.ts";
 import { rankOf } from "../../core/level.ts";
+import type { Step } from "../../logic/step.ts";
+import { readerPath } from "../../reader/path.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { grade } from "../../variants/verdicts.ts";
 import { countGivens } from "../1/dig.ts";
 
-/** Smaller boards have too few steps to have a pace. */
+/** Steps up to the first digit, that one included. */
+const LONGEST_WAY_IN = 10;
+/** Smaller boards have too few steps for more than that. */
 const SMALLEST_SIZE = 8;
 /** The share of the empty squares that is filled before the solve has left its opening behind. */
 const OPENING = 0.08;
+/** When the grader takes this many steps at one stall, the reader seldom gets by with one. */
+const SURELY_SEVERAL = 5;
 
+/** Whether a puzzle is of this level, has a way in, and from hard up needs more than singles again once under way. */
 export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
-  if (puzzle.board.size < SMALLEST_SIZE || rankOf(level) < rankOf("hard")) return true;
-  const empty = puzzle.board.cells.length - countGivens(puzzle.givens);
-  let [beyondSingles, hardAfterOpening] = [0, false];
-  const { finished } = grade(puzzle, level, (step, { open }) => {
-    if (rankOf(step.level) >= rankOf("hard")) beyondSingles++;
-    hardAfterOpening ||= rankOf(step.level) >= rankOf("hard") && open <= empty * (1 - OPENING);
-  });
-  return finished && beyondSingles > 1 && hardAfterOpening;
+  const isHard = puzzle.board.size >= SMALLEST_SIZE && rankOf(level) >= rankOf("hard");
+  const hasClues = puzzle.clueSets.some(({ variant }) => variant.constraints);
+  if (!isHard && !hasClues) return true;
+
+  // The grader is much the quicker, and turns most away.
+  const graded = new HardSteps(puzzle);
+  const { finished, hardest } = grade(puzzle, level, (step) => graded.add(step));
+  if (!finished || hardest.level !== level || (isHard && !graded.areEnough())) return false;
+  // Without clues, the reader is held up wherever the grader is.
+  if (!hasClues) return graded.stalls > 1 || graded.count >= SURELY_SEVERAL;
+
+  const read = new HardSteps(puzzle);
+  for (const { steps } of readerPath(puzzle).turns) {
+    if (read.placed === 0 && steps.length > LONGEST_WAY_IN) return false;
+    for (const step of steps) read.add(step);
+    if (!isHard || read.areEnough()) return true;
+  }
+  return false;
+}
+
+/** Follows a solve, counting its steps from hard up. */
+class HardSteps {
+  placed = 0;
+  count = 0;
+  /** How many runs of them there are, with digits placed in between. */
+  stalls = 0;
+  private placedAtLast = -1;
+  private afterOpening = false;
+  private readonly opening: number;
+
+  constructor({ board, givens }: Puzzle) {
+    this.opening = OPENING * (board.cells.length - countGivens(givens));
+  }
+
+  add({ level, place }: Step): void {
+    if (rankOf(level) >= rankOf("hard")) {
+      this.count++;
+      if (this.placed > this.placedAtLast) this.stalls++;
+      this.placedAtLast = this.placed;
+      this.afterOpening ||= this.placed >= this.opening;
+    }
+    this.placed += place.length;
+  }
+
+  areEnough(): boolean {
+    return this.count > 1 && this.afterOpening;
+  }
 }

@@ -8,7 +8,7 @@ import type { Path, Paths } from "./paths.ts";
 
 /** What a variant wants of its lines. */
 export interface LineStyle {
-  /** In squares: one entry is picked for each line, so repeats weight the mix. */
+  /** In squares, shortest first: one entry is picked for each line, so repeats weight the mix. */
   readonly lengths: readonly number[];
   /** Lines are added until they cover this share of the grid. */
   readonly cover: number;
@@ -16,21 +16,25 @@ export interface LineStyle {
   allows?(path: Path): boolean;
 }
 
+/** A board with a rule of its own has too few solutions for as many lines, or for the longest. */
+const COVER_WHEN_JOINED = 0.68;
 const MOST_GROWTHS = 80;
 /** Along a row or column, and straight on, are the easier to follow by eye. */
 const WEIGHTS = { slanted: 1, square: 3, straightOn: 2 };
 
 /** Lines with the symmetry asked for. No two share a square or cross, and they spread over the grid. */
 export function layLines(attempt: Attempt, style: LineStyle): Paths | undefined {
-  const { size, random, imageOf } = attempt;
+  const { size, random, joined, imageOf } = attempt;
   const { cells } = classicBoard(size);
+  const cover = style.cover * (joined ? COVER_WHEN_JOINED : 1);
+  const lengths = joined ? style.lengths.slice(0, -1) : style.lengths;
   const lines: Path[] = [];
   const used = new Uint8Array(cells.length);
   const crowding = (cell: Cell): number =>
     neighbours(cell, size, ALL_AROUND).filter((next) => used[next]).length;
-  for (let growth = 0, covered = 0; growth < MOST_GROWTHS && covered < style.cover * cells.length; growth++) {
+  for (let growth = 0, covered = 0; growth < MOST_GROWTHS && covered < cover * cells.length; growth++) {
     const start = random.weighted(cells, (cell) => (used[cell] ? 0 : 1 / (1 + 2 * crowding(cell))));
-    const line = grown(start, random.pick(style.lengths), lines, used, attempt);
+    const line = grown(start, random.pick(lengths), lines, used, attempt);
     if (!line) continue;
     const image = line.map(imageOf);
     const pair = image.every((cell, at) => cell === line[at]) ? [line] : [line, image];
@@ -102,5 +106,6 @@ export const LINE_PIECES: Pieces<Paths, Path> = {
   split: (lines) => lines,
   join: (lines) => lines,
   squaresOf: (line) => line,
-  enough: (lines, { size }) => lines.length >= Math.ceil((2 * size) / 3) && isSpread(lines, size),
+  enough: (lines, { size, joined }) =>
+    lines.length >= (joined ? 4 : Math.ceil((2 * size) / 3)) && isSpread(lines, size),
 };

@@ -9,5 +9,5 @@ export const greaterThanSetter: Setter<readonly CellPair[]> = {
     board.houses
       .flatMap(({ kind, cells }) => (kind === "box" ? pairsApart(cells, board.side) : []))
       .map(([a, b]): CellPair => (solution[a] > solution[b] ? [a, b] : [b, a])),
-  givens: givensBy({ 6: { easy: 12, medium: 8 }, 9: { easy: 24, medium: 18, hard: 9 } }),
+  givens: givensBy({ 6: { easy: 12, medium: 8 }, 9: { easy: 24, medium: 18, hard: 13 } }),
 };

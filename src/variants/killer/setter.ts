@@ -54,7 +54,7 @@ function styleFor(draft: Draft<readonly Cage[]>): CageStyle<Cage> {
       cages.some(({ cells }) => cells.length >= large),
     // A hard killer needs the rule of 45 in mid-solve, so what the blank grid gives away counts for nothing.
     tryWith:
-      level === "hard"
+      level === "hard" && size >= 9
         ? (cages) => draft.tryWith(cages, { givens: blankGridTotals(cages, board) })
         : undefined,
   };
