@@ -45,7 +45,7 @@ export async function makePack(options: PackOptions = {}): Promise<Delivery & { 
       order: order === usualOrder ? undefined : order,
     };
     return {
-      supply: generatedSupply(run, order, seen, signal),
+      supply: generatedSupply(run, order, { seen, signal }),
       firstNumber: run.start,
       remake: { command: [], settled },
     };

@@ -74,6 +74,10 @@ export class Files {
     this.inputs = new Set(inputs.map(inputIdentity));
   }
 
+  isInput(path: string): boolean {
+    return this.inputs.has(inputIdentity(path) ?? "");
+  }
+
   /** Makes a folder, unless it is there. It goes again if the job fails. */
   folder(path: string, option?: string): void {
     if (checkedName(path, option) === STANDARD_STREAM) {

@@ -3,7 +3,9 @@ import { counted } from "../core/prose.ts";
 import type { PuzzleSpec } from "../editions/spec.ts";
 import type { GeneratedRecord } from "../variants/record.ts";
 import { BatchRunner } from "./batch-runner.ts";
+import type { MadePuzzle } from "./make-puzzle.ts";
 import type { Run } from "./plan.ts";
+import type { PuzzleCache } from "./puzzle-cache.ts";
 import type { Seen } from "./seen.ts";
 
 /** So many repeats running means that hardly any new puzzles of the kind are left. */
@@ -17,6 +19,7 @@ export async function* produce(
   run: Run,
   seen: Seen,
   signal?: AbortSignal,
+  cache?: PuzzleCache,
 ): AsyncGenerator<GeneratedRecord[]> {
   const runner = new BatchRunner(run.jobs);
   let later = run.count;
@@ -25,12 +28,15 @@ export async function* produce(
       later -= count;
       // Avoiding an earlier run of the same seed gives as many repeats running as it had puzzles.
       const patience = MOST_REPEATS_RUNNING + seen.size;
+      const make = (first: number, wanted: number): AsyncGenerator<MadePuzzle[]> =>
+        runner.make(spec, first, wanted, later);
       let index = run.start;
       let kept = 0;
       let repeatsRunning = 0;
       while (kept < count) {
         signal?.throwIfAborted();
-        for await (const batch of runner.make(spec, index, count - kept, later)) {
+        for await (const batch of cache?.range(spec, index, count - kept, make) ??
+          make(index, count - kept)) {
           signal?.throwIfAborted();
           const fresh: GeneratedRecord[] = [];
           for (let i = 0; i < batch.length && repeatsRunning <= patience; i++) {

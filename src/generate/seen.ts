@@ -16,6 +16,10 @@ export class Seen {
     return true;
   }
 
+  has(fingerprint: Fingerprint): boolean {
+    return this.slots[slotFor(this.slots, fingerprint)] !== 0;
+  }
+
   private grow(): void {
     const larger = new Float64Array(this.slots.length * 2);
     for (const fingerprint of this.slots)

@@ -172,6 +172,11 @@ const CHOOSING = {
     takenBy: ["book", ...IN_RECIPES],
     notInherited: true,
   },
+  replace: {
+    type: LIST,
+    help: "the numbers of puzzles to draw again, with nothing else moved; 2/7 is volume 2's seventh",
+    takenBy: ["recipe"],
+  },
   jobs: {
     type: whole(1, MOST_JOBS),
     help: "worker threads (default: as many as pay for themselves)",
@@ -427,6 +432,12 @@ const OUTPUT = {
     help: "also save the puzzles' records, in page order",
     takenBy: PRINTERS,
     formats: DRAWN,
+    remake: "never",
+  },
+  frozen: {
+    type: SWITCH,
+    help: "fail, and write nothing, if any puzzle or number would differ from the saved records",
+    takenBy: ["book"],
     remake: "never",
   },
   dryRun: {

@@ -2,11 +2,12 @@
 
 import { setImmediate } from "node:timers/promises";
 import { leftOverWarnings } from "../files/left-over.ts";
-import { checkWritable, STANDARD_STREAM, writingFiles } from "../files/output-files.ts";
+import { checkWritable, type Files, STANDARD_STREAM, writingFiles } from "../files/output-files.ts";
+import type { PuzzlesBySection } from "../layout/book.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { BookFigures } from "./figures.ts";
 import type { PuzzleSupply } from "./supply.ts";
-import type { BookRequest, Pages } from "./typeset.ts";
+import type { BookRequest, Pages, TypesetBook } from "./typeset.ts";
 import { forecast, typeset } from "./typeset.ts";
 import { recordLines, writeAll, writePdf } from "./write-pdf.ts";
 
@@ -40,6 +41,20 @@ export interface JobControl {
   readonly dryRun?: boolean;
   readonly signal?: AbortSignal;
   readonly onMade: (count: number) => void;
+  /** Hears of each volume before any of it is written. It may refuse the job, or add files to it. */
+  readonly beforeWriting?: (set: SetVolume, files: Files) => Promise<void>;
+}
+
+/** A volume with its puzzles made and its pages planned. */
+export interface SetVolume extends TypesetBook {
+  readonly volume: Volume;
+  readonly puzzles: PuzzlesBySection;
+}
+
+export async function setVolume(volume: Volume, onMade: JobControl["onMade"]): Promise<SetVolume> {
+  const puzzles: (readonly ProvedRecord[])[] = [];
+  for (const supply of volume.supplies) puzzles.push(await supply.records(onMade));
+  return { ...typeset(volume.request, puzzles), volume, puzzles };
 }
 
 /** Finds most faults in a job, and says what its books should come to, before any puzzle is made. */
@@ -68,14 +83,16 @@ export function puzzlesToMake({ volumes }: Job): number {
  * Makes the puzzles and the pages, a volume at a time. A dry run makes them too, and only writes nothing: that is
  * the one way to be sure that it refuses whatever the run would.
  */
-export function runJob(job: Job, { dryRun, signal, onMade }: JobControl): Promise<BookResult[]> {
+export function runJob(
+  job: Job,
+  { dryRun, signal, onMade, beforeWriting }: JobControl,
+): Promise<BookResult[]> {
   return writingFiles({ inputs: job.inputs, signal }, async (files) => {
     if (job.folder !== undefined && !dryRun) files.folder(job.folder, "out");
     const books: BookResult[] = [];
     for (const volume of job.volumes) {
-      const puzzles: (readonly ProvedRecord[])[] = [];
-      for (const supply of volume.supplies) puzzles.push(await supply.records(onMade));
-      const book = typeset(volume.request, puzzles);
+      const book = await setVolume(volume, onMade);
+      await beforeWriting?.(book, files);
       const paths = pathsBeside(volume.path);
       for (const name of ["interior", "key", "instructions", "cover"] as const) {
         const pages = book[name];
@@ -83,7 +100,7 @@ export function runJob(job: Job, { dryRun, signal, onMade }: JobControl): Promis
           await (dryRun ? makeEveryPage(pages, signal) : writePdf(pages, files, paths[name], signal));
       }
       if (volume.recordsPath !== undefined && !dryRun)
-        await writeAll(recordLines(puzzles), files, volume.recordsPath, signal);
+        await writeAll(recordLines(book.puzzles), files, volume.recordsPath, signal);
       books.push(resultOf(volume, book.figures));
     }
     return books.with(0, { ...books[0], warnings: [...books[0].warnings, ...leftOver(job, books)] });

@@ -1,7 +1,7 @@
 import { editionNumbered } from "../editions/editions.ts";
-import { makePuzzles } from "../generate/make-puzzle.ts";
 import type { Run } from "../generate/plan.ts";
 import { produce } from "../generate/produce.ts";
+import { type PuzzleCache, puzzleAt } from "../generate/puzzle-cache.ts";
 import type { Seen } from "../generate/seen.ts";
 import type { Sample } from "../layout/book.ts";
 import type { PageOrder } from "../layout/sample.ts";
@@ -22,20 +22,27 @@ export function readySupply(records: readonly ProvedRecord[]): PuzzleSupply {
   return { sample: sampleOf(records), toMake: 0, records: async () => records };
 }
 
-/** Only a specimen is made now. Supplies that share `seen` share no puzzle. */
+/** What the supplies of one job have in common. */
+export interface Generating {
+  /** Supplies that share it share no puzzle. */
+  readonly seen: Seen;
+  readonly signal?: AbortSignal;
+  readonly cache?: PuzzleCache;
+}
+
+/** Only a specimen is made now. */
 export function generatedSupply(
   run: Run,
   order: PageOrder,
-  seen: Seen,
-  signal?: AbortSignal,
-  sample = sampleOfRun(run),
+  { seen, signal, cache }: Generating,
+  sample = sampleOfRun(run, cache),
 ): PuzzleSupply {
   return {
     sample,
     toMake: run.count,
     async records(onMade) {
       const records: ProvedRecord[] = [];
-      for await (const batch of produce(run, seen, signal)) {
+      for await (const batch of produce(run, seen, signal, cache)) {
         records.push(...batch);
         onMade(batch.length);
       }
@@ -44,7 +51,7 @@ export function generatedSupply(
   };
 }
 
-export function sampleOfRun({ shares, count, start }: Run): Sample {
+export function sampleOfRun({ shares, count, start }: Run, cache?: PuzzleCache): Sample {
   const levels = shares.flatMap(({ spec }) => editionNumbered(spec.edition).levelsFor(spec));
-  return { count, levels, specimens: makePuzzles(shares[0].spec, start, 1).map(({ record }) => record) };
+  return { count, levels, specimens: [puzzleAt(shares[0].spec, start, cache).record] };
 }

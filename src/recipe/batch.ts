@@ -3,22 +3,28 @@ import { progressCounter } from "../core/control.ts";
 import { InputError, WorkError } from "../core/errors.ts";
 import { filesBehind, validPuzzles } from "../input/read.ts";
 import type { OptionsOf } from "../options/options.ts";
-import type { BookResult } from "../print/job.ts";
+import type { BookResult, JobControl } from "../print/job.ts";
 import { checkJob, puzzlesToMake, runJob } from "../print/job.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
 import type { RecipeSource } from "./recipe.ts";
 import { labelOf, OpenRecipe } from "./recipe.ts";
 import { jobOf } from "./recipe-job.ts";
+import { type Changes, review, reviewDroppedVolumes } from "./review.ts";
 
 export interface BookOptions extends OptionsOf<"book"> {
   readonly onResult?: (result: RecipeResult) => void;
+}
+
+export interface RecipeBook extends BookResult {
+  /** Present when an earlier run had saved records. */
+  readonly changes?: Changes;
 }
 
 export interface RecipeResult {
   /** Its path, or its name. */
   readonly recipe: string;
   /** One for each volume; or none, if the recipe failed. */
-  readonly books: readonly BookResult[];
+  readonly books: readonly RecipeBook[];
   /** Present when one had to be chosen. With this seed the recipe gives the same books again. */
   readonly chosenSeed?: string;
   /** About the recipe as a whole. Each book has its own as well. */
@@ -87,7 +93,13 @@ export async function runBatch(
   await advance(jobs, async ({ recipe, job }, index) => {
     // Another recipe of this run may be named like one of this one's volumes.
     const own = { ...job, otherVolumes: job.otherVolumes?.filter((path) => !writers.has(resolve(path))) };
-    const books = await recipe.within([], () => runJob(own, { dryRun, signal, onMade }));
+    reviewDroppedVolumes(own, recipe);
+    const changes: (Changes | undefined)[] = [];
+    const beforeWriting: JobControl["beforeWriting"] = async (set, files) => {
+      changes.push(await review(set, own, recipe, files));
+    };
+    const written = await recipe.within([], () => runJob(own, { dryRun, signal, onMade, beforeWriting }));
+    const books = written.map((book, at) => (changes[at] ? { ...book, changes: changes[at] } : book));
     checkSpine(recipe, books);
     const chosenSeed = recipe.keys.seed === undefined && !recipe.keys.from ? job.seed : undefined;
     settle(index, { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) });

@@ -4,6 +4,7 @@ import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { loadCover } from "../cover/load-cover.ts";
 import { namesIn } from "../files/left-over.ts";
+import type { PuzzleCache } from "../generate/puzzle-cache.ts";
 import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
 import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
@@ -30,12 +31,13 @@ export interface SharedByRecipes {
   readonly inputs: readonly string[];
   readonly avoid: readonly PuzzleRecord[];
   readonly signal: AbortSignal | undefined;
+  readonly cache?: PuzzleCache;
 }
 
 /** Reads the files that a recipe names, and makes its job. `seed` is absent if no puzzle comes from one. */
 export async function jobOf(
   recipe: OpenRecipe,
-  { inputs, avoid, signal }: SharedByRecipes,
+  { inputs, avoid, signal, cache }: SharedByRecipes,
 ): Promise<Job & { readonly seed?: string }> {
   const { keys, name, cover: coverKeys } = recipe;
   const plain = await loadDesign({ ...keys, symbols: undefined }, "trade");
@@ -45,7 +47,7 @@ export async function jobOf(
   const cover =
     coverKeys &&
     (await recipe.within(["cover"], () => loadCover(coverKeys, { ...keys, symbols: undefined }, design)));
-  const contents = await volumesOf(recipe, avoid, signal);
+  const contents = await volumesOf(recipe, avoid, { signal, cache });
   const designs = new SectionDesigns(recipe, design);
   const reprinted = [keys.from ?? []].flat().map((path) => resolve(path));
   const volumes: Volume[] = [];
@@ -129,7 +131,8 @@ function savingPlaces(
 
 /** A series that has shrunk, or a book that has become a series, leaves these behind. */
 function volumesLeftBy({ keys, name }: OpenRecipe): string[] {
-  const numbered = namesIn(keys.out).filter(
+  const interiors = new Set(namesIn(keys.out).map((file) => file.replace(/\.puzzles\.jsonl$/, ".pdf")));
+  const numbered = [...interiors].filter(
     (file) => file.startsWith(name) && /^-\d+\.pdf$/.test(file.slice(name.length)),
   );
   const isOurs = (file: string): boolean =>

@@ -1,4 +1,4 @@
-import { isJsonObject } from "../core/json.ts";
+import { isJsonObject, type JsonObject } from "../core/json.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { SectionRecipe } from "./schema.ts";
 
@@ -17,7 +17,7 @@ export interface SavedSection extends BookPlace {
   readonly records: ProvedRecord[];
 }
 
-export function bookPlaceOf({ inBook: book }: ProvedRecord): BookPlace | undefined {
+export function bookPlaceOf({ inBook: book }: JsonObject): BookPlace | undefined {
   if (!isJsonObject(book)) return undefined;
   const ordinal = (value: unknown): number | undefined =>
     typeof value === "number" && Number.isInteger(value) && value > 0 ? value : undefined;

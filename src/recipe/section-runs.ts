@@ -8,9 +8,11 @@ import { planRun } from "../generate/plan.ts";
 import type { PageOrder } from "../layout/sample.ts";
 import { inPageOrder } from "../layout/sample.ts";
 import type { Options } from "../options/options.ts";
+import type { Origin, ProvedRecord } from "../variants/record.ts";
+import type { Replacement } from "./replace.ts";
 import type { SavedSection } from "./saved.ts";
 import type { RecipeSection } from "./sections.ts";
-import { sectionSeed, twinSeed, volumeSeed } from "./seeds.ts";
+import { replacedSeed, sectionSeed, twinSeed, volumeSeed } from "./seeds.ts";
 
 /** Plans the puzzles of a book's sections, which must be asked for in order. */
 export class SectionRuns {
@@ -27,8 +29,8 @@ export class SectionRuns {
   /** For the first volume. */
   plan({ keys, keyPath }: RecipeSection): Run {
     const { seed = "", jobs, onNote } = this.book;
-    // A seed's edition passes to the seeds that are made from it.
-    const edition = keys.edition ?? editionInSeed(keys.seed ?? seed);
+    // A seed's edition passes to the seeds that are made from it, even where a section spells its own out.
+    const edition = keys.edition ?? editionInSeed((keys.seed ?? seed).replace(/[/#].*/s, ""));
     const options = { ...keys, jobs, onNote, edition, seed: keys.seed ?? sectionSeed(seed, keys.title) };
     const run = atKeyPath(keyPath, () => planRun(options as PuzzleOptions));
     const shares = run.shares.map(({ spec, count }) => {
@@ -59,9 +61,24 @@ export function orderOf({ keys }: RecipeSection, run: Run): PageOrder {
 }
 
 /** Whether a volume's saved records are, by their origins, just those that these sections generate. */
-export function wouldGenerate(sections: readonly RecipeSection[], saved: readonly SavedSection[]): boolean {
+export function wouldGenerate(
+  sections: readonly RecipeSection[],
+  saved: readonly SavedSection[],
+  replacements: readonly Replacement[],
+): boolean {
   const { seed, volume = 1 } = saved[0];
   const runs = new SectionRuns({ seed });
+  const all = saved.flatMap(({ records }) => records);
+  const draws = new Map(
+    replacements.filter((each) => each.volume === volume).map(({ number, draw }) => [all[number - 1], draw]),
+  );
+  /** A replacement answers for the puzzle whose place it has, if it is of the draw that is asked for. */
+  const originBefore = (record: ProvedRecord): Origin | undefined => {
+    const { origin } = record;
+    if (!origin || !draws.has(record)) return origin;
+    const replaced = replacedSeed(origin.seed);
+    return replaced && replaced.draw === draws.get(record) ? { ...origin, seed: replaced.seed } : undefined;
+  };
   const matches = (section: RecipeSection, { records }: SavedSection): boolean => {
     const run = inVolume(runs.plan(section), volume);
     const { shares, start, count } = run;
@@ -70,7 +87,7 @@ export function wouldGenerate(sections: readonly RecipeSection[], saved: readonl
     const byOrigin = new Map(
       records.map((record) => {
         const { variant, size, level, origin } = record;
-        return [keyOf(variant, size, origin?.level ?? level, origin), record];
+        return [keyOf(variant, size, origin?.level ?? level, originBefore(record)), record];
       }),
     );
     const generated = shares.flatMap(({ spec, count }) =>
@@ -79,8 +96,11 @@ export function wouldGenerate(sections: readonly RecipeSection[], saved: readonl
         (_, at) => byOrigin.get(keyOf(spec.variant, spec.size, spec.level, originOf(spec, start + at))) ?? [],
       ).flat(),
     );
-    const inOrder = inPageOrder(generated, orderOf(section, run));
-    return records.every((record, at) => record === inOrder[at]);
+    const unmoved = (record: ProvedRecord): boolean => !draws.has(record);
+    const inOrder = inPageOrder(generated.filter(unmoved), orderOf(section, run));
+    return (
+      generated.length === count && records.filter(unmoved).every((record, at) => record === inOrder[at])
+    );
   };
   try {
     return sections.length === saved.length && sections.every((section, at) => matches(section, saved[at]));

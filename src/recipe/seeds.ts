@@ -19,3 +19,20 @@ export function volumeSeed(seed: string, volume: number): string {
 export function twinSeed(seed: string, twinsBefore: number): string {
   return twinsBefore === 0 ? seed : `${seed}#${twinsBefore + 1}`;
 }
+
+/** For each attempt at each draw of a puzzle in `replace`. */
+export function replacementSeed(seed: string, draw: number, attempt: number): string {
+  return `${seed}+${draw}.${attempt}`;
+}
+
+/** The seed of the puzzle that one with this seed replaces, and which draw it is; if it is a replacement. */
+export function replacedSeed(seed: string): { seed: string; draw: number } | undefined {
+  const [, before, draw] = /^(.+)\+(\d+)\.\d+$/s.exec(seed) ?? [];
+  return draw ? { seed: before, draw: Number(draw) } : undefined;
+}
+
+/** The `seed` that a section needs, to give a puzzle with this seed in this volume. */
+export function ownSeedOf(seed: string, volume: number): string {
+  const ending = volumeSeed("", volume);
+  return seed.endsWith(ending) ? seed.slice(0, seed.length - ending.length) : seed;
+}

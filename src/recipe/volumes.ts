@@ -1,15 +1,19 @@
 import { listed, quoted } from "../core/prose.ts";
 import { randomSeed } from "../generate/choose-edition.ts";
+import type { Run } from "../generate/plan.ts";
 import { checkedSeed } from "../generate/plan.ts";
 import { Seen } from "../generate/seen.ts";
 import { remember } from "../input/avoid.ts";
 import { read } from "../input/read.ts";
-import { withDefaults } from "../options/options.ts";
-import type { PuzzleSupply } from "../print/supply.ts";
+import { optionsWhere, withDefaults } from "../options/options.ts";
+import type { Generating, PuzzleSupply } from "../print/supply.ts";
 import { generatedSupply, readySupply, sampleOfRun } from "../print/supply.ts";
 import type { ProvedRecord, PuzzleRecord } from "../variants/record.ts";
+import { withPastedPlaced } from "./pasted.ts";
 import { PuzzleFiles, provedFrom } from "./puzzle-files.ts";
 import type { OpenRecipe } from "./recipe.ts";
+import { replacementsIn, withReplacements } from "./replace.ts";
+import type { BookPlace } from "./saved.ts";
 import { counterpartOf, savedVolumes } from "./saved.ts";
 import { inVolume, orderOf, SectionRuns, wouldGenerate } from "./section-runs.ts";
 import type { RecipeSection } from "./sections.ts";
@@ -36,10 +40,10 @@ export interface VolumeContents {
 export async function volumesOf(
   recipe: OpenRecipe,
   avoid: readonly PuzzleRecord[],
-  signal: AbortSignal | undefined,
+  { signal, cache }: Omit<Generating, "seen">,
 ): Promise<VolumeContents[]> {
   const { keys } = recipe;
-  if (keys.from) return reprinted(recipe, await provedFrom([keys.from].flat(), ["from"], recipe, signal));
+  if (keys.from) return reprinted(recipe, signal);
 
   const sections = sectionsOf(keys);
   const needsSeed = sections.some((section) => !section.keys.from && section.keys.seed === undefined);
@@ -55,35 +59,49 @@ export async function volumesOf(
     onWarning(recipe.at(keyPath, remark)),
   );
   const editions: number[] = [];
-  const suppliers: ((volume: number) => PuzzleSupply)[] = [];
+  const generating = { seen, signal, cache };
+  const suppliers: ((volume: number) => { supply: PuzzleSupply; run?: Run })[] = [];
   for (const section of sections) {
     if (section.keys.from) {
       const take = await files.open(section);
-      suppliers.push((volume) => readySupply(take(volume)));
+      suppliers.push((volume) => ({ supply: readySupply(take(volume)) }));
     } else {
       const run = runs.plan(section);
       if (keys.sections?.[section.number - 1].edition === undefined) editions.push(run.edition);
-      const sample = sampleOfRun(run);
-      suppliers.push((volume) =>
-        generatedSupply(inVolume(run, volume), orderOf(section, run), seen, signal, sample),
-      );
+      const sample = sampleOfRun(run, cache);
+      suppliers.push((volume) => {
+        const own = inVolume(run, volume);
+        return { run: own, supply: generatedSupply(own, orderOf(section, run), generating, sample) };
+      });
     }
   }
   const { volumes } = withDefaults(keys);
-  return Array.from({ length: volumes }, (_, index) => {
+  const series = Array.from({ length: volumes }, (_, index) => {
     const filled = sections
-      .map((section, at) => ({ ...section, supply: suppliers[at](index + 1) }))
+      .map((section, at) => ({ ...section, ...suppliers[at](index + 1) }))
       .filter(({ supply }) => supply.sample.count > 0);
     if (filled.length === 0)
       recipe.fail(["volumes"], `No puzzles are left for volume ${index + 1}. Give each section a count.`);
-    return { number: volumes > 1 ? index + 1 : undefined, seed, editions, sections: filled };
+    return filled;
   });
+  return withReplacements(series, recipe, generating).map((filled, index) => ({
+    number: volumes > 1 ? index + 1 : undefined,
+    seed,
+    editions,
+    sections: filled,
+  }));
 }
 
 /** The records decide the volumes, the sections and the order. The recipe's sections give only words and layout. */
-function reprinted(recipe: OpenRecipe, records: readonly ProvedRecord[]): VolumeContents[] {
+async function reprinted(recipe: OpenRecipe, signal: AbortSignal | undefined): Promise<VolumeContents[]> {
   const { sections = [], perPage, keyPerPage, qr } = recipe.keys;
   const asked = sectionsOf(recipe.keys);
+  const countOf = (place: BookPlace): number | undefined =>
+    asked[recipe.keys.sections ? counterpartOf(place, [], sections) : place.section - 1]?.keys.count;
+  let records: ProvedRecord[] = [];
+  for (const path of [recipe.keys.from ?? []].flat())
+    records = records.concat(withPastedPlaced(await provedFrom([path], ["from"], recipe, signal), countOf));
+  warnOfIdleKeys(recipe);
   const unmatched = new Set(sections.keys());
   const volumes = savedVolumes(records).map((saved) => {
     const filled = saved.map((section): FilledSection => {
@@ -103,7 +121,7 @@ function reprinted(recipe: OpenRecipe, records: readonly ProvedRecord[]): Volume
       editions: saved.flatMap(({ section, records: [{ origin }] }) =>
         origin && sections[section - 1]?.edition === undefined ? origin.edition : [],
       ),
-      asGenerated: wouldGenerate(asked, saved),
+      asGenerated: wouldGenerate(asked, saved, replacementsIn(recipe)),
     };
   });
   if (unmatched.size > 0) {
@@ -113,4 +131,22 @@ function reprinted(recipe: OpenRecipe, records: readonly ProvedRecord[]): Volume
     );
   }
   return volumes;
+}
+
+/** Beside those that enter the seed, the keys that choose or order puzzles. */
+const CHOOSING_KEYS = ["count", "start", "order", "volumes", "avoid", "replace"];
+
+function warnOfIdleKeys(recipe: OpenRecipe): void {
+  const { keys, flags } = recipe;
+  const idleIn = (given: object, others: readonly string[]): string[] => [
+    ...others.filter((key) => Reflect.get(given, key) !== undefined),
+    ...Object.keys(optionsWhere(given, ({ seed }) => seed)),
+  ];
+  const idle = new Set([
+    ...idleIn({ ...keys, avoid: keys.avoid ?? flags.avoid }, CHOOSING_KEYS),
+    ...(keys.sections ?? []).flatMap((section) => idleIn(section, CHOOSING_KEYS)),
+  ]);
+  if (idle.size === 0) return;
+  const names = `${listed(Array.from(idle, quoted))} ${idle.size > 1 ? "have" : "has"}`;
+  recipe.warnings.add(recipe.at(["from"], `The saved records decide the puzzles, so ${names} no effect.`));
 }

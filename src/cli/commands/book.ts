@@ -1,5 +1,12 @@
-import { counted, flagFor, listed } from "../../core/prose.ts";
-import { type BookOptions, type BookResult, InputError, makeBooks, type RecipeResult } from "../../index.ts";
+import { counted, flagFor, listed, quoted } from "../../core/prose.ts";
+import {
+  type BookOptions,
+  type BookResult,
+  type Changes,
+  InputError,
+  makeBooks,
+  type RecipeResult,
+} from "../../index.ts";
 import { type Command, EXIT } from "../command.ts";
 import type { FlagsFor } from "../flags.ts";
 import { optionsFrom } from "../flags.ts";
@@ -17,6 +24,7 @@ export const bookCommand: Command<FlagsFor<BookOptions>> = {
   examples: [
     ["book winter.yaml", "A book, its cover and its records"],
     ["book winter.yaml spring.yaml --dry-run", "The pages and spines of two books, without making them"],
+    ["book winter.yaml --frozen", "After a proof copy: new wording, and no puzzle moved"],
     ["book winter.yaml --from winter.puzzles.jsonl --paper 7x10 -o larger", "The same book at another trim"],
   ],
   async run(flags, recipes, terminal) {
@@ -55,6 +63,7 @@ function report(
   for (const warning of warnings) terminal.warn(warning);
   for (const warning of new Set(books.flatMap((book) => book.warnings)))
     if (!told.has(warning)) terminal.warn(`${recipe}: ${warning}`);
+  for (const { changes } of books) if (changes) reportChanges(changes, dryRun, terminal);
   if (dryRun) return;
   for (const { count, pages, files } of books) {
     terminal.say(
@@ -64,6 +73,23 @@ function report(
   }
   if (chosenSeed)
     terminal.warn(`${recipe} has no seed. To get these puzzles again, add the line: seed: ${chosenSeed}`);
+}
+
+/** What costs puzzles is a warning, which `--quiet` does not silence. */
+function reportChanges(changes: Changes, dryRun: boolean | undefined, terminal: Terminal): void {
+  const { against, summary, advice, gone, droppedKeys, keptAs, olderKeptAs } = changes;
+  const are = dryRun ? "would be" : "are";
+  const sentences = [
+    `Against ${against}:`,
+    ...summary,
+    droppedKeys.length > 0 && `The new records lack ${listed(droppedKeys.map(quoted))}.`,
+    keptAs &&
+      `The old records ${are} kept as ${keptAs}${olderKeptAs ? `, and those before them as ${olderKeptAs}` : ""}.`,
+  ];
+  const text = sentences.filter(Boolean).join(" ");
+  if (keptAs || gone.length > 0) terminal.warn(text);
+  else terminal.say(text);
+  for (const sentence of advice) terminal.warn(sentence);
 }
 
 function forecastText(book: BookResult): string {
