@@ -3,7 +3,7 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Box, Point } from "../../draw/frame.ts";
 import { towards } from "../../draw/geometry.ts";
 import { circle, type Paint, polylines } from "../../draw/shapes.ts";
-import { BAND } from "../common/art/bands.ts";
+import { BEHIND } from "../common/art/bands.ts";
 import { brokenCircle, clearParts, keepOut, type Polyline } from "../common/art/lines.ts";
 import { boxInCircle, clearance, ringRadius } from "../common/art/measures.ts";
 import { withLineSample } from "../common/art/samples.ts";
@@ -27,7 +27,7 @@ function radiusOf(drawing: Drawing): number {
 const circlesAndShafts: Art<Paths> = {
   draw: (arrows, drawing) =>
     arrows.map(([first]) =>
-      circle(drawing.centreOf(first), radiusOf(drawing), { ...BAND, fill: drawing.pens.tint }),
+      circle(drawing.centreOf(first), radiusOf(drawing), { ...BEHIND, fill: drawing.pens.tint }),
     ),
   trace(arrows, drawing, taken) {
     const width = widthOf(drawing);

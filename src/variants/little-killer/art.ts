@@ -10,10 +10,10 @@ import type { DiagonalSums, Stance } from "./diagonals.ts";
 import { crowds } from "./diagonals.ts";
 
 // Lengths are in squares.
-const STRIP = 0.95;
+const STRIP = 1;
 /** How far an arrow's tip, the back of its head, its tail and its total are from the corner that it points at. */
-const OUT = { tip: 0.1, head: 0.21, tail: 0.33, total: 0.62 };
-const BARB = 0.05;
+const OUT = { tip: 0.09, head: 0.23, tail: 0.35, total: 0.65 };
+const BARB = 0.062;
 /** Where two totals would share a place, one stands this much further out. */
 const TIER = 0.62;
 

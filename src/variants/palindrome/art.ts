@@ -2,36 +2,40 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Point } from "../../draw/frame.ts";
 import { distance } from "../../draw/geometry.ts";
 import { circle, curve } from "../../draw/shapes.ts";
-import { BAND, cased, centresOf, narrowShade, partsOf } from "../common/art/bands.ts";
+import { centresOf, lineGrey, partsOf, TRACED } from "../common/art/bands.ts";
+import { keepOut } from "../common/art/lines.ts";
 import { withLineSample } from "../common/art/samples.ts";
 import { type Path, type Paths, stepsOf } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
 
-// As shares of a square. Five beads to a step, or seven on a slant, put none on a rule, where a dot would go.
-const RADIUS = 0.08;
-const PITCH = 0.2;
+/** As a share of a square. */
+const RADIUS = 0.055;
+/** To a step. An odd number puts none on a rule, where a dot would go. */
+const BEADS = { straight: 7, slanted: 9 };
 
 function beadsOn(path: Path, drawing: Drawing): Point[] {
   const beads = stepsOf(path).flatMap((step) => {
     const [from, to] = centresOf(step, drawing);
-    return partsOf(from, to, Math.round(distance(from, to) / (PITCH * drawing.square)));
+    return partsOf(from, to, distance(from, to) > 1.2 * drawing.square ? BEADS.slanted : BEADS.straight);
   });
   return [...beads, drawing.centreOf(path[path.length - 1])];
 }
 
 const strings: Art<Paths> = {
-  draw: (palindromes, drawing) =>
-    cased(narrowShade(drawing), drawing, (fill, spread) =>
-      palindromes.map((path) => {
-        const beads = beadsOn(path, drawing).map((centre) =>
-          circle(centre, RADIUS * drawing.square + spread, BAND),
-        );
-        return curve(
-          beads.flatMap((bead) => bead.path),
-          { ...BAND, fill },
-        );
-      }),
-    ),
+  draw: () => [],
+  trace(palindromes, drawing, taken) {
+    const radius = RADIUS * drawing.square;
+    const boxes = keepOut(taken, 2 * radius, drawing);
+    const isClear = ({ x, y }: Point): boolean =>
+      !boxes.some((box) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
+    return palindromes.map((path) => {
+      const beads = beadsOn(path, drawing).filter(isClear);
+      return curve(
+        beads.flatMap((centre) => circle(centre, radius, TRACED).path),
+        { ...TRACED, fill: lineGrey(drawing) },
+      );
+    });
+  },
 };
 
 /** A string of grey beads. */

@@ -1,14 +1,13 @@
 import type { Drawing } from "../../draw/drawing.ts";
 import type { Point } from "../../draw/frame.ts";
 import type { Paint } from "../../draw/shapes.ts";
-import { centresOf } from "../common/art/bands.ts";
+import { centresOf, lineGrey, TRACED } from "../common/art/bands.ts";
 import { brokenPolygon, keepOut } from "../common/art/lines.ts";
 import { boxInCircle, clearance } from "../common/art/measures.ts";
 import { withLineSample } from "../common/art/samples.ts";
 import type { Paths } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
 
-const GREY = 0.5;
 /** As a share of a square: any wider, and a slanted tube would touch one in the square beside it. */
 const RADIUS = 0.32;
 /** In radians: small enough that a bend shows no corners. */
@@ -34,15 +33,15 @@ function outlineOf(line: readonly Point[], radius: number): Point[] {
 }
 
 function widthOf({ pens }: Drawing): number {
-  return Math.max(pens.finest, pens.heavy * 0.45);
+  return Math.max(pens.finest, pens.heavy * 0.5);
 }
 
 const tubes: Art<Paths> = {
   draw: () => [],
   trace(renbans, drawing, taken) {
     const width = widthOf(drawing);
-    const stroke = { colour: Math.max(GREY, drawing.pens.shade), width, round: true };
-    const paint: Paint = { layer: "path", role: "clue", stroke };
+    const stroke = { colour: lineGrey(drawing), width, round: true };
+    const paint: Paint = { ...TRACED, stroke };
     const boxes = keepOut(taken, width, drawing);
     return renbans.map((path) =>
       brokenPolygon(outlineOf(centresOf(path, drawing), RADIUS * drawing.square), boxes, paint),

@@ -46,6 +46,6 @@ export const sandwich: Variant<OutsideClues> = {
     sample: (size) =>
       size < 6
         ? { digits: [1, 2, size], value: 2, counted: [2] }
-        : { digits: [2, 1, 5, 3, size, 4], value: 8, counted: [5, 3] },
+        : { digits: [2, 1, 5, 3, size], value: 8, counted: [5, 3] },
   }),
 };

@@ -14,5 +14,5 @@ export const viewArt = outsideArt({
   sample: (size) =>
     size < 6
       ? { digits: [2, 1, size], value: 2, counted: [2, size] }
-      : { digits: [3, 1, 5, 4, size, 2], value: 3, counted: [3, 5, size] },
+      : { digits: [3, 1, 5, size, 2], value: 3, counted: [3, 5, size] },
 });

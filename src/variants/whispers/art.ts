@@ -2,16 +2,18 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Point } from "../../draw/frame.ts";
 import { distance } from "../../draw/geometry.ts";
 import { polylines } from "../../draw/shapes.ts";
-import { BAND, cased, centresOf, narrowShade, partsOf } from "../common/art/bands.ts";
+import { centresOf, lineGrey, partsOf, TRACED } from "../common/art/bands.ts";
+import { clearParts, keepOut } from "../common/art/lines.ts";
+import { clearance } from "../common/art/measures.ts";
 import { withLineSample } from "../common/art/samples.ts";
 import { type Path, type Paths, stepsOf } from "../common/paths.ts";
 import type { Art } from "../variant.ts";
 
 // As shares of a square.
-const WIDTH = 0.1;
-const SWING = 0.065;
+const WIDTH = 0.065;
+const SWING = 0.06;
 /** From one point of the zigzag to the next, roughly. */
-const PITCH = 0.17;
+const PITCH = 0.125;
 
 /** It passes through the centre of every square, so that its turns are plain. */
 function zigzag(path: Path, drawing: Drawing): Point[] {
@@ -32,14 +34,12 @@ function zigzag(path: Path, drawing: Drawing): Point[] {
 }
 
 const zigzags: Art<Paths> = {
-  draw(whispers, drawing) {
-    const lines = whispers.map((path) => zigzag(path, drawing));
+  draw: () => [],
+  trace(whispers, drawing, taken) {
     const width = Math.max(drawing.pens.finest, drawing.square * WIDTH);
-    return cased(narrowShade(drawing), drawing, (colour, spread) =>
-      lines.map((line) =>
-        polylines([line], { ...BAND, stroke: { colour, width: width + 2 * spread, round: true } }),
-      ),
-    );
+    const stroke = { colour: lineGrey(drawing), width, round: true };
+    const boxes = keepOut(taken, width + clearance(drawing), drawing);
+    return whispers.map((path) => polylines(clearParts(zigzag(path, drawing), boxes), { ...TRACED, stroke }));
   },
 };
 

@@ -1,27 +1,18 @@
-// Pale lines that lie behind the digits. Each kind differs in shape, since greys alone are hard to tell apart.
+// What the kinds of line share. Each has a shape of its own, since greys alone are hard to tell apart.
 import type { Drawing } from "../../../draw/drawing.ts";
-import type { Grey, Mark, Point } from "../../../draw/frame.ts";
+import type { Grey, Point } from "../../../draw/frame.ts";
 import { distance, towards } from "../../../draw/geometry.ts";
 import type { Path } from "../paths.ts";
-import { clearance, PAPER } from "./measures.ts";
 
-export const BAND = { layer: "path", role: "backdrop" } as const;
+/** Pale enough to lie behind digits. */
+export const BEHIND = { layer: "path", role: "backdrop" } as const;
 
-/**
- * Paints a shape in grey, over a casing of bare paper that lifts it off a tint. `coat` is told how far to spread.
- * All the casings go down first, so that lines which branch or cross are not cut.
- */
-export function cased(
-  colour: Grey,
-  drawing: Drawing,
-  coat: (colour: Grey, spread: number) => Mark[],
-): Mark[] {
-  return [...coat(PAPER, clearance(drawing) * 1.5), ...coat(colour, 0)];
-}
+/** Darker, and so broken round them. */
+export const TRACED = { layer: "path", role: "clue" } as const;
 
-/** A narrow band needs a deeper grey than a thermometer does, to look as strong. */
-export function narrowShade({ pens }: Drawing): Grey {
-  return pens.shade + 0.07;
+/** Stands out from any tint or thermometer, and is still light enough to write over. */
+export function lineGrey({ pens }: Drawing): Grey {
+  return pens.shade + 0.17;
 }
 
 export function centresOf(path: Path, drawing: Drawing): Point[] {
