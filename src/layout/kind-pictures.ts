@@ -1,5 +1,7 @@
 // The pictures that rules refer to.
+import type { Frame } from "../draw/frame.ts";
 import { pensFor } from "../draw/pens.ts";
+import { group } from "../draw/shapes.ts";
 import { isDrawn, PICTURE_BOOST, symbolFor } from "../draw/symbols.ts";
 import type { Type } from "../draw/typeface.ts";
 import { drawingOf } from "../variants/picture-drawing.ts";
@@ -14,6 +16,8 @@ export function illustrations(kind: Kind, type: Type, design: Design): Block[] {
 
 /** The side of a square in an example, in ems of the text beside it. */
 const EXAMPLE_SQUARE = 2.65;
+/** In ems: narrow enough for large print on a small page. */
+const EXAMPLE_ROW = 17;
 
 /** Of the marks that its variants draw. */
 export function samplesOf(
@@ -24,7 +28,22 @@ export function samplesOf(
   const square = size * EXAMPLE_SQUARE;
   const drawing = drawingOf(specimen.board, { square, pens: pensFor(square, inking), typeface, symbols });
   const frames = specimen.clueSets.flatMap(({ variant }) => variant.art?.example?.(drawing) ?? []);
-  return frames.map((frame) => ({ frame, before: size * 0.5 }));
+  return sideBySide(frames, size).map((frame) => ({ frame, before: size * 0.5 }));
+}
+
+/** Short samples share a row, to leave the page to the puzzles. */
+function sideBySide(frames: readonly Frame[], em: number): Frame[] {
+  const rows: Frame[] = [];
+  for (const frame of frames) {
+    const row = rows.at(-1);
+    const x = (row?.width ?? 0) + em;
+    if (!row || x + frame.width > EXAMPLE_ROW * em) rows.push(frame);
+    else {
+      const marks = [...row.marks, group(frame, { x, y: 0 })];
+      rows[rows.length - 1] = { width: x + frame.width, height: Math.max(row.height, frame.height), marks };
+    }
+  }
+  return rows;
 }
 
 /** In points. A child who cannot read the rules still needs their shapes. */

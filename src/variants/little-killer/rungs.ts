@@ -18,7 +18,7 @@ interface Remainder {
   readonly rest: number;
 }
 
-type Move<F extends Form = undefined> = (left: Remainder, position: Position) => Deduction<F> | undefined;
+type Argument<F extends Form = undefined> = (left: Remainder, position: Position) => Deduction<F> | undefined;
 
 /** Which extreme the total is near. */
 const EXTREMES = ["low", "high"] as const;
@@ -34,7 +34,7 @@ const LONGEST_GROUP = 3;
 
 export function littleKillerRungs(sums: DiagonalSums, board: Board): Rung[] {
   const diagonals = sums.map((sum) => ({ ...sum, groups: groupsOf(sum, board) }));
-  const withOpen = <F extends Form>(most: number, move: Move<F>): Technique<F> =>
+  const withOpen = <F extends Form>(most: number, move: Argument<F>): Technique<F> =>
     eachClue(diagonals, ({ cells, total, groups }, position) => {
       const open = cells.filter((cell) => position.digits[cell] === 0);
       if (open.length === 0 || open.length > most) return undefined;
@@ -75,7 +75,7 @@ function groupsOf({ cells }: DiagonalSum, board: Board): Cell[][] {
 }
 
 /** Makes a move from the list of ways to fill the open squares. */
-function listing(move: (clue: Listed, position: Position) => Deduction | undefined): Move {
+function listing(move: (clue: Listed, position: Position) => Deduction | undefined): Argument {
   return ({ open, rest }, position) => {
     const fillings = fillingsOf(open, position.board, {
       key: `total ${rest}`,
@@ -103,7 +103,7 @@ function extremeOf(options: readonly Mask[], extreme: Extreme, used: Mask = 0, f
 }
 
 /** No square may go further than the others, at their lowest or their highest, can make up for. */
-function bounds(optionsOf: (cell: Cell, position: Position) => Mask): Move<Extreme> {
+function bounds(optionsOf: (cell: Cell, position: Position) => Mask): Argument<Extreme> {
   return ({ total, groups }, position) => {
     const options = groups.map((group) => group.map((cell) => optionsOf(cell, position)));
     for (const extreme of EXTREMES) {

@@ -4,7 +4,7 @@ import { eachClue, firstOf } from "../../logic/clues/each-clue.ts";
 import { strikeAround } from "../../logic/clues/fillings.ts";
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung } from "../../logic/rung.ts";
-import { type Deduction, placing, striking } from "../../logic/step.ts";
+import { type Deduction, type Move, placing, striking } from "../../logic/step.ts";
 import type { Path, Paths } from "../common/paths.ts";
 
 interface Line {
@@ -81,10 +81,9 @@ function liveRunsOnly(line: Line, position: Position): Deduction | undefined {
 }
 
 /** A digit that is in every run goes from the squares that see all its places. */
-function mustHold(line: Line, position: Position): Deduction | undefined {
+function mustHold(line: Line, position: Position, all?: Move[]): Deduction | undefined {
   const runs = liveRuns(line, position);
-  const found = strikeAround(line.cells, inEvery(runs), position);
-  return found && { ...found, saw: { ...found.saw, ...evidence(line, runs) } };
+  return strikeAround(line.cells, inEvery(runs), position, () => evidence(line, runs), all);
 }
 
 /** When a house can put a digit only on the line, the run includes it, and the rest of the line does not. */
