@@ -7,6 +7,7 @@ import type { Ladder } from "../logic/rung.ts";
 import { regraded } from "../logic/rung.ts";
 import { type Candidate, type Difficulty, type Move, placing, type Step } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
+import type { Solved } from "../variants/verdicts.ts";
 import { grade } from "../variants/verdicts.ts";
 import { COSTS, effortOf, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
 import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
@@ -14,7 +15,7 @@ import { closedSquares, type Fall, hasClues, LookAhead } from "./look-ahead.ts";
 import { NeededMoves, type Use } from "./needed-moves.ts";
 import { OpenDigits } from "./open-digits.ts";
 import { Pencil } from "./pencil.ts";
-import { secondPuzzleTurns } from "./second-puzzle.ts";
+import { Alongside, secondPuzzleTurns } from "./second-puzzle.ts";
 import type { Turn } from "./turn.ts";
 
 export interface ReaderPath {
@@ -31,9 +32,10 @@ export interface ReaderPath {
 export function readerPath(puzzle: Puzzle): ReaderPath {
   const solved = grade(puzzle);
   function* turns(): Generator<Turn> {
-    const walker = new Walker(puzzle, solved.hardest);
+    const walker = new Walker(puzzle, solved);
     for (let turn = walker.next(); turn; turn = walker.next()) yield turn;
-    if (walker.position.open === 0) yield* secondPuzzleTurns(puzzle, solved);
+    if (walker.alongside) yield* walker.alongside.rest();
+    else if (walker.position.open === 0) yield* secondPuzzleTurns(puzzle, solved);
   }
   return { finished: solved.finished, turns: turns() };
 }
@@ -44,6 +46,7 @@ const MOST_TRACED = 6;
 /** Sees what the timed reader sees, but takes one digit at a time, and strikes nothing that it does not tell. */
 class Walker {
   readonly position: Position;
+  readonly alongside?: Alongside;
   private readonly puzzle: Puzzle;
   /** The two singles, which count at the puzzle's own level if that is lower than theirs. */
   private readonly singleRungs: Ladder;
@@ -53,7 +56,8 @@ class Walker {
   private readonly pencil: Pencil;
   private last?: Candidate;
 
-  constructor(puzzle: Puzzle, hardest: Difficulty) {
+  constructor(puzzle: Puzzle, solved: Solved) {
+    const { hardest } = solved;
     this.puzzle = puzzle;
     this.singleRungs = ladderOf(puzzle)
       .filter(({ technique }) => SINGLES.includes(technique))
@@ -62,6 +66,7 @@ class Walker {
     this.open = new OpenDigits(puzzle.board, false);
     this.open.start(this.position);
     this.lookAhead = new LookAhead(puzzle, hardest);
+    this.alongside = Alongside.of(puzzle, this.position, solved);
     this.needed = new NeededMoves(this.position);
     this.pencil = new Pencil(this.position);
   }
@@ -73,10 +78,12 @@ class Walker {
     if (empty === 0) return undefined;
     const { best, visibility, visible } = this.singles();
     const stuck = best < 0;
+    const helped = stuck ? this.helped(true) : undefined;
+    if (helped) return helped;
     const looks = stuck || (visible < SCARCE && hasClues(puzzle));
     const falls = looks ? this.lookAhead.from(position, !stuck) : [];
     const leads = falls.map((fall) => ({ fall, ...leadTo(fall, board) })).sort((a, b) => a.effort - b.effort);
-    if (stuck && leads.length === 0) return undefined;
+    if (stuck && leads.length === 0) return this.helped(false);
 
     // While there is a single, only a digit that needs no strike either is put before it.
     const choices = stuck
@@ -99,6 +106,13 @@ class Walker {
       seconds: finding + marking + place.length * COSTS.digit,
       stuckSeconds: stuck ? finding : 0,
     };
+  }
+
+  /** Digits from a second puzzle. */
+  private helped(glance: boolean): Turn | undefined {
+    const turn = this.alongside?.nextDigits(glance);
+    if (turn) this.open.catchUp(this.position);
+    return turn;
   }
 
   /** The most visible single, or -1; how visible it is; and how visible they all are together. */

@@ -2,7 +2,6 @@ import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { Position } from "../logic/position.ts";
-import type { Difficulty } from "../logic/step.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { grade, type Solved } from "../variants/verdicts.ts";
 import { COSTS, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
@@ -10,7 +9,8 @@ import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
 import { closedSquares, hasClues, LookAhead } from "./look-ahead.ts";
 import { OpenDigits } from "./open-digits.ts";
 import { Pencil } from "./pencil.ts";
-import { secondPuzzleTurns } from "./second-puzzle.ts";
+import { Alongside, secondPuzzleTurns } from "./second-puzzle.ts";
+import type { Turn } from "./turn.ts";
 
 export interface SolvingTime {
   /** For a practised amateur, to one decimal place. */
@@ -27,8 +27,7 @@ export function solvingTime(puzzle: Puzzle, ceiling: Level | Solved = TOP_LEVEL)
   const solved = typeof ceiling === "string" ? grade(puzzle, ceiling) : ceiling;
   if (!solved.finished) return undefined;
   const reader = readerOn(puzzle.board);
-  let seconds = reader.read(puzzle, solved.hardest);
-  for (const turn of secondPuzzleTurns(puzzle, solved)) seconds += turn.seconds;
+  const seconds = reader.read(puzzle, solved);
   return { minutes: Math.max(1, Math.round(seconds / 6)) / 10, needsPencil: reader.needsPencil };
 }
 
@@ -63,19 +62,22 @@ class Reader {
     this.pencil = new Pencil(this.position);
   }
 
-  /** Fills the grid, and returns the seconds that it took. */
-  read(puzzle: Puzzle, hardest: Difficulty): number {
+  /** Fills the grid, solves any second puzzle, and returns the seconds that it all took. */
+  read(puzzle: Puzzle, solved: Solved): number {
     const { board, position, open } = this;
     const glances = hasClues(puzzle);
     const closes = puzzle.clueSets.some(({ variant }) => variant.art?.closed);
     let lookAhead: LookAhead | undefined;
     this.start(puzzle);
+    const alongside = Alongside.of(puzzle, position, solved);
     while (position.open > 0) {
       if (closes) this.closed = closedSquares(puzzle, position);
       let visible = this.weigh();
+      if (visible === 0 && this.take(alongside?.nextDigits(true))) continue;
       if (visible === 0 || (glances && visible < SCARCE)) {
-        lookAhead ??= new LookAhead(puzzle, hardest);
+        lookAhead ??= new LookAhead(puzzle, solved.hardest);
         const leads = lookAhead.from(position, visible > 0).map((fall) => leadTo(fall, board));
+        if (visible + leads.length === 0 && this.take(alongside?.nextDigits(false))) continue;
         for (const lead of leads) if (lead.byEye) this.notice(lead);
         visible = this.weigh();
         if (visible === 0) this.pencilIn(leads);
@@ -83,7 +85,17 @@ class Reader {
       if (visible > 0) this.attend(visible);
       open.catchUp(position);
     }
+    for (const turn of alongside?.rest() ?? secondPuzzleTurns(puzzle, solved)) this.seconds += turn.seconds;
     return this.seconds;
+  }
+
+  /** Takes in the digits that a second puzzle has written, if it has. */
+  private take(turn: Turn | undefined): boolean {
+    if (!turn) return false;
+    // Every digit's own time was counted at the start.
+    this.seconds += turn.seconds - turn.steps.flatMap(({ place }) => place).length * COSTS.digit;
+    this.open.catchUp(this.position);
+    return true;
   }
 
   private start({ givens }: Puzzle): void {

@@ -58,6 +58,8 @@ export interface Attempt {
   readonly joined: boolean;
   /** The signs that cages may have, if the user has chosen. */
   readonly operators?: string;
+  /** The user has chosen how many givens there are, or where, so a setter may take none away. */
+  readonly givensFixed?: boolean;
   /** A square's partner under the symmetry asked for. It may be the square itself. */
   imageOf(cell: Cell): Cell;
 }

@@ -5,9 +5,11 @@ import type { JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import type { Drawing } from "../draw/drawing.ts";
 import type { Box, Frame, Insets, Mark } from "../draw/frame.ts";
+import type { Hunt } from "../logic/hunt.ts";
+import type { Position } from "../logic/position.ts";
 import type { Ladder, Rung, RungHeading } from "../logic/rung.ts";
 import type { Step } from "../logic/step.ts";
-import type { Searcher } from "../search/query.ts";
+import type { Query, Searcher } from "../search/query.ts";
 import type { ClueReader } from "./clue-reader.ts";
 import type { Setter } from "./setter.ts";
 import type { Words } from "./words.ts";
@@ -91,7 +93,13 @@ export interface ClueFormat<Clues> {
 /** Groups of squares that answer a second puzzle. */
 export type SecondAnswer = readonly (readonly Cell[])[];
 
-/** A second puzzle, played on the solved grid. */
+/** Answers to both puzzles, and whether the budget ran out before all were found. */
+export interface JointTally {
+  readonly answers: Answer[];
+  readonly gaveUp: boolean;
+}
+
+/** A second puzzle on the same squares. It is played on the solved grid, unless the digits cannot do without it. */
 export interface SecondPuzzle<Clues> {
   /** The record's key for the answer. */
   readonly key: string;
@@ -101,6 +109,10 @@ export interface SecondPuzzle<Clues> {
   search(clues: Clues, solution: Grid, board: Board): SecondAnswer[] | undefined;
   /** A person's moves, using no rung above the ceiling. */
   solve(clues: Clues, solution: Grid, board: Board, ceiling: Level): { steps: Step[]; finished: boolean };
+  /** For givens that leave several solutions: an exhaustive search of both puzzles. `search` knows the other rules. */
+  searchTogether(clues: Clues, board: Board, search: Searcher, query: Query): JointTally;
+  /** For digits that stall: a person's moves while this position is being filled. */
+  hunt(clues: Clues, position: Position): Hunt;
 }
 
 /** What is known when the key is drawn. */

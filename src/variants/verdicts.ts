@@ -1,13 +1,15 @@
 import type { Grid } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
+import type { Hunt } from "../logic/hunt.ts";
+import { solveTogether } from "../logic/hunt.ts";
 import { Position, scratchPosition } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { compareDifficulty, ladderUpTo } from "../logic/rung.ts";
 import { type Grade, type StepListener, solve } from "../logic/solve.ts";
 import { searcherFor } from "../search/searcher.ts";
 import { constraintsOf, ladderOf, type Puzzle } from "./puzzle.ts";
-import type { Answer } from "./variant.ts";
+import type { Answer, SecondPuzzle } from "./variant.ts";
 
 export type Verdict = "unique" | "none" | "multiple" | "undecided";
 
@@ -33,7 +35,13 @@ export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
   }
   let answers: Answer[] = [];
   const onSolution = (solution: Grid): number => answers.push({ solution });
-  let { gaveUp } = searcherFor(board, constraintsOf(puzzle))({ givens, limit, budget, onSolution });
+  const search = searcherFor(board, constraintsOf(puzzle));
+  let { gaveUp } = search({ givens, limit, budget, onSolution });
+  const helper = answers.length > 1 ? helperOf(puzzle) : undefined;
+  if (helper) {
+    const joint = helper.secondPuzzle.searchTogether(helper.clues, board, search, { givens, limit, budget });
+    return proofOf(joint.answers, joint.gaveUp, !joint.gaveUp && joint.answers.length < limit);
+  }
   let complete = !gaveUp && answers.length < limit;
 
   const flaw = complete && answers.length === 1 ? impasseOf(puzzle, answers[0].solution) : undefined;
@@ -47,8 +55,25 @@ export function prove(puzzle: Puzzle, limit = 2, budget = PROOF_BUDGET): Proof {
     gaveUp = secondAnswers === undefined;
     complete = !gaveUp && answers.length < 2;
   }
+  return proofOf(answers, gaveUp, complete);
+}
+
+function proofOf(answers: readonly Answer[], gaveUp: boolean, complete: boolean): Proof {
   const verdict = answers.length > 1 ? "multiple" : gaveUp ? "undecided" : answers.length ? "unique" : "none";
   return { verdict, answers, complete };
+}
+
+/** The second puzzle, if there is one and it may help with the digits. Under a rule that hides things it may not. */
+function helperOf({ clueSets }: Puzzle): { secondPuzzle: SecondPuzzle<unknown>; clues: unknown } | undefined {
+  const { variant, clues } = clueSets.find((each) => each.variant.secondPuzzle) ?? {};
+  if (!variant?.secondPuzzle || clueSets.some((each) => each.variant.impasse)) return undefined;
+  return { secondPuzzle: variant.secondPuzzle, clues };
+}
+
+/** Starts on the second puzzle alongside this position, for a puzzle that was graded `together`. */
+export function huntOn(puzzle: Puzzle, position: Position): Hunt | undefined {
+  const helper = helperOf(puzzle);
+  return helper?.secondPuzzle.hunt(helper.clues, position);
 }
 
 /** A solution that no reader could reach is no answer. */
@@ -68,18 +93,21 @@ function impasseOf({ clueSets, board, givens }: Puzzle, solution: Grid): string 
 export interface Solved extends Grade {
   /** The grid as the human solver left it. */
   readonly digits: Grid;
+  /** The digits and a second puzzle were solved side by side. */
+  readonly together?: true;
 }
 
-/**
- * The rungs that grade a puzzle, up to a ceiling. Those added since edition 1 are among them only if all the
- * others together cannot finish it, so that no grade but `beyond` ever changes.
- */
+/** Whether the rungs of edition 1 fill the grid. If so nothing newer is used, so that no grade but `beyond` changes. */
+function earlierRungsFinish(puzzle: Puzzle): boolean {
+  const earlier = ladderOf(puzzle).filter(({ later }) => !later);
+  return solve(new Position(puzzle.board, puzzle.givens), earlier).finished;
+}
+
+/** The rungs that grade a puzzle's digits, up to a ceiling. */
 export function gradingLadder(puzzle: Puzzle, ceiling: Level = TOP_LEVEL): Ladder {
   const ladder = ladderOf(puzzle, ceiling);
-  if (!ladder.some(({ later }) => later)) return ladder;
-  const original = ladderOf(puzzle).filter(({ later }) => !later);
-  const { finished } = solve(new Position(puzzle.board, puzzle.givens), original);
-  return finished ? ladderUpTo(original, ceiling) : ladder;
+  const hasLater = ladder.some(({ later }) => later);
+  return hasLater && earlierRungsFinish(puzzle) ? ladder.filter(({ later }) => !later) : ladder;
 }
 
 /** Solves a puzzle that has one solution as a person would, using no rung above the ceiling. */
@@ -87,6 +115,15 @@ export function grade(puzzle: Puzzle, ceiling: Level = TOP_LEVEL, listener?: Ste
   const { clueSets, board, givens } = puzzle;
   // A listener may grade other puzzles while it holds the position, so it gets one of its own.
   const position = listener ? new Position(board, givens) : scratchPosition(board, givens);
+  const hunt = helperOf(puzzle) && !earlierRungsFinish(puzzle) ? huntOn(puzzle, position) : undefined;
+  if (hunt) {
+    const rungs = [...ladderOf(puzzle, ceiling), ...ladderUpTo(hunt.ladder, ceiling)];
+    return {
+      ...solveTogether(position, rungs, hunt, listener),
+      digits: position.digits.slice(),
+      together: true,
+    };
+  }
   let { finished, hardest, score } = solve(position, gradingLadder(puzzle, ceiling), listener);
   const digits = position.digits.slice();
 

@@ -1,11 +1,9 @@
 // Edition 1 sets these as well as an editor would, and its folder never changes, so they are borrowed from it.
 
-import type { Fleet } from "../../variants/battleship/fleet.ts";
 import type { Patches } from "../../variants/fog/patches.ts";
 import type { Regions } from "../../variants/jigsaw/index.ts";
 import { BOARD_OFFERS, givensBy, type Setter, upTo } from "../../variants/setter.ts";
 import type { Variant } from "../../variants/variant.ts";
-import { hideFleet, needsDigits } from "../1/setters/battleship.ts";
 import { addDecoys, layFog } from "../1/setters/fog.ts";
 import { cutRegions } from "../1/setters/jigsaw.ts";
 
@@ -20,11 +18,6 @@ export const KEPT_SETTERS: Readonly<Record<string, Setter<unknown>>> = {
       9: { easy: 34, medium: 27 },
     }),
   } satisfies Setter<Regions>,
-  battleship: {
-    offers: { 9: upTo("expert") },
-    refine: (_, draft) => hideFleet(draft),
-    matters: needsDigits,
-  } satisfies Setter<Fleet>,
   fog: {
     offers: { 9: upTo("hard") },
     compose: layFog,

@@ -1,5 +1,6 @@
 import type { Board, Grid, House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
+import { hasDigit } from "../../core/digits.ts";
 import { type Berth, type Fleet, linesOf, type ShipGroup, shipGroupsOf } from "./fleet.ts";
 
 const UNKNOWN = 0;
@@ -24,12 +25,14 @@ export class FleetGrid {
   readonly sea: Uint8Array;
   /** In the order of `Fleet.counts`. */
   readonly lines: readonly CountedLine[];
+  /** The digits, which may be only some of them. */
+  private digits: Grid;
   private shipGroups: readonly ShipGroup[];
   /** Whether `shipGroups` takes account of all that is settled. */
   private current = false;
   private allowed?: readonly ShipGroup[];
 
-  constructor(fleet: Fleet, solution: Grid, board: Board) {
+  constructor(fleet: Fleet, digits: Grid, board: Board) {
     const houses = ["row", "column"].flatMap((kind) => board.houses.filter((house) => house.kind === kind));
     this.board = board;
     this.sea = new Uint8Array(board.area);
@@ -39,7 +42,8 @@ export class FleetGrid {
       lacking: count,
       open: board.size,
     }));
-    this.shipGroups = shipGroupsOf(fleet, solution, board);
+    this.shipGroups = shipGroupsOf(fleet, digits, board);
+    this.digits = digits;
   }
 
   /** Every count is met, and every ship lies whole with water round it. */
@@ -59,27 +63,52 @@ export class FleetGrid {
     this.allowed = undefined;
   }
 
+  /** Takes in more digits, and with them `options`: by cell, the digits that those leave possible there. */
+  read(digits: Grid, options: Int32Array): void {
+    this.digits = digits;
+    this.shipGroups = this.shipGroups.map((shipGroup) => {
+      const listed = shipGroup.digits;
+      if (!listed) return shipGroup;
+      const suits = ({ cells }: Berth): boolean =>
+        cells.every((cell, i) => hasDigit(options[cell], listed[i]));
+      return { ...shipGroup, berths: shipGroup.berths.filter(suits) };
+    });
+    this.current = false;
+    this.allowed = undefined;
+  }
+
+  /** Whether all these squares have their digits. */
+  filled(cells: readonly Cell[]): boolean {
+    return cells.every((cell) => this.digits[cell] > 0);
+  }
+
   unknown(cells: readonly Cell[]): Cell[] {
     return cells.filter((cell) => this.sea[cell] === UNKNOWN);
   }
 
   /**
    * The ships that are not yet found, with their berths that cross no water. A whole ship is ticked off against
-   * one listed with its digits if there is one: were it really a blank one, the two could change places.
+   * one listed with its digits if there is one: were it really a blank one, the two could change places. While it
+   * lacks a digit and could yet be a listed ship, it is ticked off against none.
    */
   missing(): readonly ShipGroup[] {
     if (this.current) return this.shipGroups;
     this.current = true;
     const found = new Set<Berth>();
+    const unnamed = new Set<Berth>();
     const left = this.shipGroups.map((shipGroup) => {
       const dry = shipGroup.berths.filter(({ cells }) => cells.every((cell) => this.sea[cell] !== WATER));
-      const whole = dry.filter((berth) => this.isWhole(berth));
-      const own = whole.filter((berth) => !found.has(berth)).slice(0, shipGroup.count);
+      const whole = dry.filter((berth) => !found.has(berth) && this.isWhole(berth));
+      const own = whole
+        .filter((berth) => (shipGroup.digits ? this.filled(berth.cells) : !unnamed.has(berth)))
+        .slice(0, shipGroup.count);
       for (const berth of own) found.add(berth);
-      const berths = whole.length > 0 ? dry.filter((berth) => !whole.includes(berth)) : dry;
-      return { ...shipGroup, count: shipGroup.count - own.length, berths };
+      const count = shipGroup.count - own.length;
+      if (count > 0) for (const berth of whole) if (!found.has(berth)) unnamed.add(berth);
+      return { ...shipGroup, count, berths: found.size > 0 ? dry.filter((berth) => !found.has(berth)) : dry };
     });
     this.shipGroups = left.filter(({ count }) => count > 0);
+    if (unnamed.size > 0) this.shipGroups = keptTo([...unnamed], this.shipGroups);
     return this.shipGroups;
   }
 
@@ -114,7 +143,20 @@ export class FleetGrid {
     return count;
   }
 
-  private isWhole({ cells, halo }: Berth): boolean {
+  /** It is all ship, with water all round. */
+  isWhole({ cells, halo }: Berth): boolean {
     return cells.every((cell) => this.sea[cell] === SHIP) && halo.every((cell) => this.sea[cell] === WATER);
   }
+}
+
+/** Once as many whole ships of a length lie on the grid as are missing, those are the only berths left to them. */
+function keptTo(whole: readonly Berth[], shipGroups: readonly ShipGroup[]): ShipGroup[] {
+  return shipGroups.map((shipGroup) => {
+    const { length, berths } = shipGroup;
+    const lying = whole.filter(({ cells }) => cells.length === length);
+    const missing = shipGroups.reduce((all, other) => all + (other.length === length ? other.count : 0), 0);
+    return lying.length < missing
+      ? shipGroup
+      : { ...shipGroup, berths: berths.filter((each) => lying.includes(each)) };
+  });
 }

@@ -66,15 +66,15 @@ export interface ShipGroup extends Ship {
   readonly berths: readonly Berth[];
 }
 
-/** The fleet's groups of like ships: those with digits first, and then the longer first. */
-export function shipGroupsOf({ ships }: Fleet, solution: Grid, board: Board): ShipGroup[] {
+/** The fleet's groups of like ships: those with digits first, and then the longer first. An empty square suits any. */
+export function shipGroupsOf({ ships }: Fleet, grid: Grid, board: Board): ShipGroup[] {
   const keys = ships.map(({ length, digits }) => `${length} ${digits}`);
   return ships
     .flatMap(({ length, digits }, index) => {
       if (keys.indexOf(keys[index]) < index) return [];
       const all = berthsOf(length, board);
       const berths = digits
-        ? all.filter(({ cells }) => cells.every((cell, i) => solution[cell] === digits[i]))
+        ? all.filter(({ cells }) => cells.every((cell, i) => grid[cell] === digits[i] || grid[cell] === 0))
         : all;
       return { length, digits, berths, count: keys.filter((key) => key === keys[index]).length };
     })

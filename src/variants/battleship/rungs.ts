@@ -47,7 +47,7 @@ function squaresOf(berths: readonly Berth[]): Cell[] {
 }
 
 /** Saw: a ship of `length` squares, which lies somewhere in `berths`; if it is listed with digits, on `digits`. */
-function shipSeen({ length, digits }: ShipGroup, berths: readonly Berth[]): Saw {
+export function shipSeen({ length, digits }: ShipGroup, berths: readonly Berth[]): Saw {
   return {
     length: { number: length },
     berths: { cells: squaresOf(berths) },
@@ -111,12 +111,10 @@ export function noTouching(fleetGrid: FleetGrid): Deduction | undefined {
   });
 }
 
-/** A listed ship's digits can be read in only one place that is not known to be water. */
-export function shipDigits(fleetGrid: FleetGrid): Deduction | undefined {
-  return first(
-    fleetGrid.missing(),
-    (shipGroup) => shipGroup.digits && filling(fleetGrid, shipGroup, undefined),
-  );
+/** A listed ship's digits can be read, or on an unfinished grid would fit, in only one place that is not water. */
+export function shipDigits(fleetGrid: FleetGrid): Deduction<"fits" | undefined> | undefined {
+  const form = fleetGrid.filled(fleetGrid.board.cells) ? undefined : "fits";
+  return first(fleetGrid.missing(), (shipGroup) => shipGroup.digits && filling(fleetGrid, shipGroup, form));
 }
 
 /** The counts and the ships found so far leave a ship one berth. */

@@ -1,7 +1,11 @@
 import type { Board, Grid } from "../../core/board.ts";
+import { maskOf } from "../../core/digits.ts";
 import { type Level, rankOf } from "../../core/level.ts";
+import type { Hunt } from "../../logic/hunt.ts";
+import type { Position } from "../../logic/position.ts";
 import type { RungHeading } from "../../logic/rung.ts";
 import type { Form, Step } from "../../logic/step.ts";
+import { COPY_FORMS, copyShip } from "./copy-ship.ts";
 import type { Fleet } from "./fleet.ts";
 import { FleetGrid, SHIP, WATER } from "./fleet-grid.ts";
 import * as rungs from "./rungs.ts";
@@ -24,8 +28,9 @@ function fleetRung<const F extends Form>(
 export const FLEET_LADDER: readonly FleetRung[] = [
   fleetRung("fleet-line-count", "easy", 1, rungs.lineCount, ["full", "tight"]),
   fleetRung("fleet-no-touching", "easy", 1, rungs.noTouching, [undefined]),
-  fleetRung("fleet-digits", "easy", 2, rungs.shipDigits, [undefined]),
+  fleetRung("fleet-digits", "easy", 2, rungs.shipDigits, [undefined, "fits"]),
   fleetRung("fleet-last-berth", "medium", 5, rungs.lastBerth, rungs.SHIP_FORMS),
+  fleetRung("fleet-copy-ship", "medium", 5, copyShip, COPY_FORMS),
   fleetRung("fleet-part-ship", "medium", 6, rungs.partShip, [undefined]),
   fleetRung("fleet-overlap", "hard", 13, rungs.overlap, rungs.SHIP_FORMS),
   fleetRung("fleet-out-of-reach", "hard", 16, rungs.outOfReach, [undefined]),
@@ -60,4 +65,33 @@ function cheapestMove(fleetGrid: FleetGrid, ladder: readonly FleetRung[]): Step 
     if (deduction) return { technique, level, cost, ...deduction };
   }
   return undefined;
+}
+
+/** The same hunt on a grid that is still being filled. It reads the digits written in, and no pencil marks. */
+export function huntAlongside(fleet: Fleet, position: Position): Hunt {
+  const { board, digits } = position;
+  const fleetGrid = new FleetGrid(fleet, digits, board);
+  const options = new Int32Array(board.area).fill(board.allDigits);
+  const isRead = new Uint8Array(board.area);
+  let openWhenRead = -1;
+  const caughtUp = (): FleetGrid => {
+    if (openWhenRead === position.open) return fleetGrid;
+    openWhenRead = position.open;
+    for (const cell of board.cells) {
+      if (isRead[cell] || !digits[cell]) continue;
+      isRead[cell] = 1;
+      options[cell] = maskOf(digits[cell]);
+      for (const peer of board.peers[cell]) options[peer] &= ~options[cell];
+    }
+    fleetGrid.read(digits, options);
+    return fleetGrid;
+  };
+  return {
+    ladder: FLEET_LADDER.map((rung) => ({ ...rung, find: () => rung.find(caughtUp()) })),
+    finished: () => caughtUp().finished,
+    settle({ taken, vacant }) {
+      fleetGrid.settle(taken, SHIP);
+      fleetGrid.settle(vacant, WATER);
+    },
+  };
 }
