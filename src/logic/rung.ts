@@ -14,12 +14,12 @@ export type Technique<F extends Form = undefined> = (
 /** A technique's place on a ladder, and every form that its steps can take, so that none goes unworded. */
 export interface RungHeading extends Difficulty {
   readonly forms: readonly Form[];
+  /** Edition 1 lacks it. Grades never change, so it is used only on puzzles that the other rungs cannot finish. */
+  readonly later?: true;
 }
 
 export interface Rung extends RungHeading {
   readonly find: Technique<Form>;
-  /** Edition 1 lacks it. Grades never change, so it is used only on puzzles that the other rungs cannot finish. */
-  readonly later?: true;
   /** What one use takes a person, as a whole number on the scale of `cost`, where that would mislead. */
   readonly effort?: number;
 }

@@ -27,6 +27,8 @@ interface ExampleKind {
   readonly variant: Variant;
   readonly size: number;
   readonly level: Level;
+  /** Where the oldest that has the variant will not do. */
+  readonly edition?: number;
 }
 
 const SEED = "technique guide";
@@ -104,12 +106,13 @@ export class Examples {
     return clearest(uses) ?? clearest(chances);
   }
 
-  private solve({ variant, size, level }: ExampleKind, index: number): readonly Moment[] {
-    const key = `${variant.name} ${size} ${level} ${index}`;
+  private solve(source: ExampleKind, index: number): readonly Moment[] {
+    const { variant, size, level, edition = editionFor(variant).number } = source;
+    const key = `${variant.name} ${size} ${level} ${edition} ${index}`;
     let moments = this.made.get(key);
     if (!moments) {
       const [{ spec }] = planRun({
-        edition: editionFor(variant).number,
+        edition,
         variant: variant.name,
         size,
         level,
@@ -137,7 +140,7 @@ function sourcesFor(need: Need): ExampleKind[] {
   const classicLevel = CLASSIC_LADDER.find((rung) => rung.technique === technique)?.level;
   const sizes = new Set([Math.min(puzzle.board.size, USUAL_SIZE), USUAL_SIZE]);
   const sources = [...sizes].flatMap((size) => [
-    ...owners.map(({ variant }) => ({ variant, size, level })),
+    ...owners.map(({ variant }) => ({ variant, size, level, edition: editionUsing(technique, variant) })),
     ...(classicLevel ? [{ variant: classic, size, level: classicLevel }] : []),
   ]);
   const offered = sources.filter(({ variant, size, level }) => offersFor(variant)[size]?.includes(level));
@@ -147,6 +150,11 @@ function sourcesFor(need: Need): ExampleKind[] {
 /** Examples come from the oldest edition that has the variant, so that a guide stays as it was. */
 function editionFor({ name }: Variant): Edition {
   return EDITIONS.find(({ offers }) => name in offers) ?? EDITIONS[0];
+}
+
+/** A second puzzle's later rung has no chance to show in edition 1, where the digits never need it. */
+function editionUsing(technique: string, { secondPuzzle }: Variant): number | undefined {
+  return secondPuzzle?.ladder.some((rung) => rung.later && rung.technique === technique) ? 2 : undefined;
 }
 
 function offersFor(variant: Variant): LevelsBySize {

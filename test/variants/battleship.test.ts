@@ -101,7 +101,11 @@ test("on fleets listed at random, no step is false, every rung fires, and the se
     }
   }
   expect(falsehoods).toEqual([]);
-  expect([...fired].sort()).toEqual(FLEET_LADDER.map(({ technique }) => technique).sort());
+  expect([...fired].sort()).toEqual(
+    FLEET_LADDER.filter(({ later }) => !later)
+      .map(({ technique }) => technique)
+      .sort(),
+  );
 });
 
 describe("each rung, on a 4×4 sea of `#` ship, `~` water and `.` unknown", () => {
