@@ -4,7 +4,7 @@ import { flattened } from "../../src/draw/flatten.ts";
 import { pictureSettingsFor } from "../../src/layout/design.ts";
 import { Examples } from "../../src/print/guide.ts";
 import { diagramOf } from "../../src/teach/diagram.ts";
-import { solveOf } from "../../src/teach/moment.ts";
+import { momentOf, solveOf } from "../../src/teach/moment.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { keyOf, sentenceOf, worded } from "../../src/teach/sentence.ts";
 import { loadDesign } from "../../src/templates/load-design.ts";
@@ -12,6 +12,8 @@ import { CATALOGUE } from "../../src/variants/catalogue.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { builtInLanguages, phrasesOf, Wording } from "../../src/wording/wording.ts";
+import { pencilled } from "../support/positions.ts";
+import { PATTERNS } from "../variants/fixture-of.ts";
 import { specimen } from "../variants/specimens.ts";
 import { EVERY_LEVEL } from "./kinds.ts";
 
@@ -26,11 +28,20 @@ const examples = new Map();
 /** A real use of each technique and form that turned up, by the key of its wording. */
 const uses = new Map();
 
+/** Fixtures show the forms that a solve seldom does. */
+function patternMoment({ technique, variant, size = 9, clues, notes }) {
+  const puzzle = puzzleOf({ variant, size, givens: ".".repeat(size * size), clues });
+  const position = pencilled(notes, puzzle.board);
+  const rung = ladderOf(puzzle).find((each) => each.technique === technique);
+  return momentOf(puzzle, { ...rung, ...rung.find(position) }, position);
+}
+
 beforeAll(() => {
   const finder = new Examples([]);
   for (const need of RUNGS) examples.set(need.technique, finder.lesson(need));
   const solves = EVERY_LEVEL.flatMap((kind) => solveOf(puzzleOf(specimen(kind))).moments);
-  for (const moment of [...solves, ...examples.values()]) uses.set(keyOf(moment.step), moment);
+  for (const moment of [...PATTERNS.map(patternMoment), ...solves, ...examples.values()])
+    uses.set(keyOf(moment.step), moment);
 });
 
 describe.each(builtInLanguages())("%s, with no falling back on English", (language) => {
