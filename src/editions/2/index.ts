@@ -110,7 +110,16 @@ function* attemptsAt(
     const effort = least + (most - least) * random.next();
     const puzzle = setPuzzle(
       { variants, symmetry, aim, clues, pattern },
-      { size, level, effort, random, operators, joined: variants.length > 1, imageOf, givensFixed: (clues ?? pattern) !== undefined },
+      {
+        size,
+        level,
+        effort,
+        random,
+        operators,
+        joined: variants.length > 1,
+        imageOf,
+        givensFixed: (clues ?? pattern) !== undefined,
+      },
     );
     yield puzzle && meetsAim(puzzle, aim, isMadeToOrder(spec)) ? puzzle : undefined;
   }
