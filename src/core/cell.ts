@@ -75,3 +75,16 @@ export function isConnected(cells: readonly Cell[], side: number): boolean {
   }
   return reached.length === cells.length;
 }
+
+/** The pieces that the squares form, joined edge to edge. Each starts with its earliest square. */
+export function connectedPieces(cells: readonly Cell[], side: number): Cell[][] {
+  const left = new Set(cells);
+  const pieces: Cell[][] = [];
+  for (const start of left) {
+    left.delete(start);
+    const piece = [start];
+    for (const cell of piece) piece.push(...neighbours(cell, side).filter((next) => left.delete(next)));
+    pieces.push(piece);
+  }
+  return pieces;
+}

@@ -34,7 +34,7 @@ export interface Lettering {
 export interface Sharing {
   /** How many places from the middle of an edge this variant's mark stands, so that all on that edge show. */
   placeOn(edge: CellPair): number;
-  /** Whether a mark on this edge must be kept short. */
+  /** Whether a mark on this edge must be kept small. */
   crowds(edge: CellPair): boolean;
   /** How far a mark on a square's top left corner reaches into it. */
   cornerReach(cell: Cell): number;

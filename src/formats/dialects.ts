@@ -112,3 +112,16 @@ export function soloRecord(game: {
 export function keenRecord(size: number, cages: readonly JsonObject[]): PuzzleRecord {
   return recordWith(size, emptyGrid(size), [{ variant: "calcudoku", clues: { cages } }]);
 }
+
+/** Unequal's Adjacent mode is a futoshiki with bars in place of its signs. */
+export function unequalRecord(
+  size: number,
+  givens: string,
+  pairs: string[][],
+  adjacent: boolean,
+): PuzzleRecord {
+  return recordWith(size, givens, [
+    { variant: "futoshiki", clues: { signs: adjacent ? [] : pairs } },
+    adjacent ? { variant: "consecutive", clues: { bars: pairs } } : undefined,
+  ]);
+}

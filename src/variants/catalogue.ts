@@ -1,21 +1,28 @@
 import { InputError } from "../core/errors.ts";
 import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { antiKing } from "./anti-king/index.ts";
 import { antiKnight } from "./anti-knight/index.ts";
 import { arrow } from "./arrow/index.ts";
 import { battleship } from "./battleship/index.ts";
 import { butterfly } from "./butterfly/index.ts";
 import { calcudoku } from "./calcudoku/index.ts";
 import { classic } from "./classic/index.ts";
+import { consecutive } from "./consecutive/index.ts";
 import { diagonal } from "./diagonal/index.ts";
+import { disjoint } from "./disjoint/index.ts";
 import { flower } from "./flower/index.ts";
 import { fog } from "./fog/index.ts";
+import { fortress } from "./fortress/index.ts";
+import { futoshiki } from "./futoshiki/index.ts";
 import { greaterThan } from "./greater-than/index.ts";
 import { jigsaw } from "./jigsaw/index.ts";
 import { killer } from "./killer/index.ts";
 import { kropki } from "./kropki/index.ts";
 import { littleKiller } from "./little-killer/index.ts";
+import { nonConsecutive } from "./non-consecutive/index.ts";
 import { oddEven, oddEvenFull } from "./odd-even/index.ts";
 import { palindrome } from "./palindrome/index.ts";
+import { quadruple } from "./quadruple/index.ts";
 import { renban } from "./renban/index.ts";
 import { samurai } from "./samurai/index.ts";
 import { sandwich } from "./sandwich/index.ts";
@@ -27,6 +34,7 @@ import type { Variant } from "./variant.ts";
 import { whispers } from "./whispers/index.ts";
 import { windmill } from "./windmill/index.ts";
 import { windoku } from "./windoku/index.ts";
+import { xv } from "./xv/index.ts";
 
 export { classic };
 
@@ -37,6 +45,8 @@ export const CATALOGUE: readonly Variant[] = [
   diagonal,
   windoku,
   antiKnight,
+  antiKing,
+  disjoint,
   thermo,
   arrow,
   whispers,
@@ -44,6 +54,11 @@ export const CATALOGUE: readonly Variant[] = [
   palindrome,
   greaterThan,
   kropki,
+  consecutive,
+  nonConsecutive,
+  xv,
+  fortress,
+  quadruple,
   oddEven,
   oddEvenFull,
   killer,
@@ -51,6 +66,7 @@ export const CATALOGUE: readonly Variant[] = [
   sandwich,
   skyscrapers,
   calcudoku,
+  futoshiki,
   twodoku,
   butterfly,
   flower,
@@ -98,5 +114,6 @@ function variantNamed(name: string): Variant {
 /** Two variants cannot both own a clue key, and a canvas of several grids takes no rule written for one. */
 function excludes(first: Variant, second: Variant): boolean {
   const sharesKey = first.record?.keys.some((key) => second.record?.keys.includes(key)) ?? false;
+  if (first.needsBoxes && second.boxless) return true;
   return sharesKey || (first.side !== undefined && (second.shape ?? second.secondPuzzle) !== undefined);
 }

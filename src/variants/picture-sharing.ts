@@ -13,12 +13,13 @@ export function drawingsFor({ clueSets, board }: Puzzle, drawing: Drawing, forKe
   const corners = new Map(
     clueSets.flatMap(({ variant, clues }) => [...(variant.art?.corners?.(clues, drawing, forKey) ?? [])]),
   );
+  const squaresCrowded = clueSets.some(({ variant: { art } }) => art?.rules ?? (art?.room && !art.edges));
   const marking = (edge: CellPair): Set<number>[] => edges.filter((own) => own.has(edgeKey(edge)));
   return edges.map((own) => ({
     ...drawing,
     sharing: {
       placeOn: (edge) => marking(edge).indexOf(own) - (marking(edge).length - 1) / 2,
-      crowds: (edge) => corners.size > 0 || marking(edge).length > 1,
+      crowds: (edge) => squaresCrowded || marking(edge).length > 1,
       cornerReach: (cell) => corners.get(cell) ?? 0,
     },
   }));

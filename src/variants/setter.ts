@@ -22,6 +22,8 @@ export interface Setter<Clues> {
   lay?(attempt: Attempt): Clues | undefined;
   /** Guesses allowed to the fill for each square, where its rule makes the usual few too few. */
   readonly fillGuesses?: number;
+  /** A fresh solution, for a rule whose grids are too rare for the usual fill to find. */
+  fill?(board: Board, random: Random): Grid | undefined;
   /** Clues read off the solution. */
   compose?(draft: Draft<Clues>): Clues | undefined;
   /** Squares that must not hold a given. Their images are emptied with them. */
@@ -38,7 +40,7 @@ export interface Setter<Clues> {
 
 /** Clues as a list of things that could each be left out: lines, marks, or numbers outside the grid. */
 export interface Pieces<Clues, Piece = unknown> {
-  split(clues: Clues): readonly Piece[];
+  split(clues: Clues, board: Board): readonly Piece[];
   join(pieces: readonly Piece[]): Clues;
   /** Pieces whose squares are each other's images stay or go together. */
   squaresOf(piece: Piece, board: Board): readonly Cell[];

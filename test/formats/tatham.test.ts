@@ -38,6 +38,28 @@ test("Keen's walls repeat, and its operators are ours", () => {
 });
 
 test.each([
+  "3:0R,0,0,0,2UL,0,0,0,0,",
+  "3de:0r,0,0,0,2ul,0,0,0,0",
+  "https://example.org/unequal.html#3%3A0R%2C0%2C0%2C0%2C2UL%2C0%2C0%2C0%2C0%2C",
+])("Unequal's letters point at the smaller neighbour in %s", (id) => {
+  const signs = ["r1c1 r1c2", "r2c2 r1c2", "r2c2 r2c1"].map((pair) => pair.split(" "));
+  expect(recordsIn(id)).toMatchObject([
+    { variant: "futoshiki", size: 3, givens: "....2....", clues: { signs } },
+  ]);
+});
+
+test("Unequal's Adjacent mode has each bar once, and no boxes", () => {
+  expect(recordsIn("3a:0R,0L,0,0,0,0,0,0,1,")).toMatchObject([
+    { variant: "consecutive+futoshiki", clues: { bars: [["r1c1", "r1c2"]], signs: [] } },
+  ]);
+});
+
+test.each([
+  ["4:0R,0,0,0,0,0,0,0,0,", /9 squares instead of 16/],
+  ["3:0U,0,0,0,0,0,0,0,0,", /r1c1 leads off the grid/],
+  ["3:0R,0L,0,0,0,0,0,0,0,", /r1c1 and r1c2 disagree/],
+  ["3a:0R,0,0,0,0,0,0,0,0,", /r1c1 and r1c2 disagree/],
+  ["3:4R,0,0,0,0,0,0,0,0,", /digit over 3/],
   ["2x2:1_2l3", /15 squares instead of 16/],
   ["2x2:5o", /digit over 4/],
   ["3x3#12345", /random seed/],

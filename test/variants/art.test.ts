@@ -255,3 +255,38 @@ test("an odd square has a ring and an even one a frame", () => {
     [39, "L"],
   ]);
 });
+
+test("marks of two variants on one edge stand side by side, and alone each is in the middle", () => {
+  const record = madeUp("kropki+xv", { white: [at("11 12")], v: [at("12 11"), at("31 32")] });
+  const [dot, shared, alone] = cluesOf(record).map(({ ink }) => centreOf(ink));
+  expect([dot.x, shared.x, alone.x, alone.y].map(Math.round)).toEqual([26, 26, 26, 65]);
+  expect(shared.y - 13).toBeGreaterThan(3);
+  expect(13 - dot.y).toBeCloseTo(shared.y - 13);
+});
+
+test.each([
+  ["fortress", { high: at("11") }, centre(1, 2)],
+  ["fortress", { low: at("11") }, centre(1, 1)],
+  ["futoshiki", { signs: [at("11 12")] }, centre(1, 2)],
+  ["futoshiki", { signs: [at("12 11")] }, centre(1, 1)],
+])("the first mark of a %s with %j points at the smaller square", (variant, clues, smaller) => {
+  const [[arm, tip]] = runsOf(cluesOf(madeUp(variant, clues))[0]);
+  expect(apart(tip, smaller)).toBeLessThan(13);
+  expect(apart(arm, smaller)).toBeGreaterThan(13);
+});
+
+test("a futoshiki has separate squares, unless another rule draws inside them", () => {
+  const outlines = (variant: string, clues: object) =>
+    marksOf(madeUp(variant, { signs: [], ...clues }, 5)).flatMap((mark) =>
+      mark.kind === "path" && mark.role === "rule" ? mark.path.filter(([verb]) => verb === "Z") : [],
+    );
+  expect(outlines("consecutive+futoshiki", { bars: [] })).toHaveLength(25);
+  expect(outlines("futoshiki+thermo", { thermos: [at("11 12")] })).toHaveLength(1);
+});
+
+test("a quadruple's circle lists its digits in order, and leaves a key that it would crowd", () => {
+  const record = madeUp("quadruple", { quads: [{ corner: "r2c3", digits: "7313" }] });
+  expect(labelsOf(record).join("")).toBe("1337");
+  expect(apart(centreOf(cluesOf(record)[0].ink), centre(2.5, 3.5))).toBeCloseTo(0);
+  expect(labelsOf(record, { ...largePrint, square: 34, key: true })).toEqual([]);
+});

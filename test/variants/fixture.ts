@@ -21,6 +21,8 @@ export interface Fixture {
 
   /** Clues for an empty 4×4, on which SAT, the search and the plain check must allow the same grids. */
   readonly small?: readonly object[];
+  /** No 4×4 keeps its rule, so there all three must allow none. */
+  readonly noSmallGrids?: true;
   /** At least one for each of its own rungs. */
   readonly patterns?: readonly Pattern[];
   /** Clues in other people's styles that are true of a full grid. */
@@ -63,6 +65,12 @@ export const sum = (digits: readonly number[]): number => digits.reduce((all, di
 /** On a 4×4 its ends share no house, so only a clue can forbid them the same digit. */
 export const CORNER = at("22 23 33");
 export const PAIR = at("12 13");
+
+/** The steps from a square to those after it that share an edge with it. */
+export const SIDE_BY_SIDE = [
+  [0, 1],
+  [1, 0],
+];
 
 /** Drawing does not ask whether clues are true, so any digits will do. Every fifth is given. */
 export function madeUp(variant: string, clues: object, size = 9): Specimen {

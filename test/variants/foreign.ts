@@ -23,8 +23,9 @@ export function foreignRecord(variant: string, size: number, given: number, rand
   }));
   const board = boardOf(size, clueSets);
 
-  let digits = fill(board, random);
-  for (let attempt = 0; !digits && attempt < 1_000; attempt++) digits = fill(board, random);
+  const filled = variantsNamed(variant).find(({ setter }) => setter?.fill)?.setter.fill ?? fill;
+  let digits = filled(board, random);
+  for (let attempt = 0; !digits && attempt < 1_000; attempt++) digits = filled(board, random);
   if (!digits) throw new Error(`A ${variant} board would not fill.`);
   const scribe = new Scribe(digits, random);
   const clues = Object.assign(

@@ -17,7 +17,7 @@ test.each(SMALL)("%s allows the same grids to SAT, the search and the plain chec
   const record = { ...EMPTY, variant, clues };
   const puzzle = puzzleOf(record);
   const expected = satSolutions(record, ALL).sort();
-  expect(expected.length).toBeGreaterThan(0);
+  expect(expected.length === 0).toBe(FIXTURES.get(variant).noSmallGrids ?? false);
   expect(expected.length).toBeLessThan(LATIN_SQUARES.length);
 
   const searched = prove(puzzle, ALL).answers.map(({ solution }) => gridText(solution, puzzle.board));

@@ -80,6 +80,13 @@ export class Scribe {
     return this.some(places, share);
   }
 
+  /** The squares whose digit passes a test against each of its neighbours'. */
+  beside(test: (own: number, other: number) => boolean): number[] {
+    return this.cells.filter((cell) =>
+      this.read(neighbours(cell, this.size)).every((other) => test(this.digits[cell], other)),
+    );
+  }
+
   read(cells: readonly number[]): number[] {
     return cells.map((cell) => this.digits[cell]);
   }

@@ -3,7 +3,7 @@ import { distanceOf } from "../../variants/setter.ts";
 import type { AimedLadder } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
 import type { Filler } from "./fill.ts";
-import { currentSetter } from "./kept-setters.ts";
+import { fixesSolution } from "./kept-setters.ts";
 import type { PuzzleDraft } from "./puzzle-draft.ts";
 import { SpareClues } from "./spare-clues.ts";
 
@@ -15,7 +15,7 @@ const SLACK = { chance: 0.1, candidates: 12 };
 export function fitPattern(draft: PuzzleDraft, pattern: readonly Cell[], filler: Filler): boolean {
   for (const cell of pattern) draft.givens[cell] = draft.solution[cell];
   // Clues that are read off the solution would change with every digit, so for those it is this grid or none.
-  const followsSolution = draft.clueSets.some(({ variant }) => currentSetter(variant).compose);
+  const followsSolution = draft.clueSets.some(({ variant }) => fixesSolution(variant));
   if (!draft.revise("compose")) return false;
   const spares = SpareClues.of(draft);
   spares?.dropThoseOnGivens();

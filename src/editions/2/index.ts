@@ -19,7 +19,7 @@ import type { PuzzleSpec } from "../spec.ts";
 import { extrasOf } from "../spec.ts";
 import type { Aim } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
-import { currentSetter } from "./kept-setters.ts";
+import { currentSetter, fixesSolution } from "./kept-setters.ts";
 import type { Measurements } from "./measurements.ts";
 import { MEASUREMENTS, measurementOf, rangeOf } from "./measurements.ts";
 import { isWellPaced } from "./pace.ts";
@@ -140,7 +140,7 @@ function effortsFor({ minutes }: PuzzleSpec, measured: Measurement | undefined):
 
 /** Far more than any offered kind needs, and few enough that a request which cannot be met ends in seconds. */
 function attemptsAllowed({ pattern }: PuzzleSpec, variants: readonly Variant[], side: number): number {
-  const climbs = pattern !== undefined && !variants.some((variant) => currentSetter(variant).compose);
+  const climbs = pattern !== undefined && !variants.some(fixesSolution);
   if (climbs) return side <= 9 ? 60 : 10;
   return side <= 6 ? 50_000 : side <= 9 ? 20_000 : 1_000;
 }

@@ -30,3 +30,9 @@ export const KEPT_SETTERS: Readonly<Record<string, Setter<unknown>>> = {
 export function currentSetter(variant: Variant): Setter<unknown> {
   return variant.setter ?? KEPT_SETTERS[variant.name];
 }
+
+/** Whether a few digits of its solution cannot be changed: clues are read off it, or it has no near neighbours. */
+export function fixesSolution(variant: Variant): boolean {
+  const { compose, fill } = currentSetter(variant);
+  return (compose ?? fill) !== undefined;
+}

@@ -67,7 +67,8 @@ export function setPuzzle(goal: Goal, attempt: Attempt): Puzzle | undefined {
     .flatMap((variant) => currentSetter(variant).fillGuesses ?? [])
     .sort((a, b) => b - a);
   const filler = new Filler(board, constraintsOf({ ...puzzle, clueSets: known }), guesses);
-  const solution = filler.fresh(random);
+  const ownFill = variants.map(currentSetter).find(({ fill }) => fill)?.fill;
+  const solution = ownFill ? ownFill(board, random) : filler.fresh(random);
   if (!solution) return undefined;
 
   const draft = new PuzzleDraft(puzzle, solution, orbitsOf(board, goal.symmetry), attempt, aim);

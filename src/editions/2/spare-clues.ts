@@ -33,7 +33,7 @@ export class SpareClues {
     this.pieces = pieces;
     const byPlace = new Map<string, unknown[]>();
     const nameOf = (cells: readonly Cell[]): string => cells.toSorted((a, b) => a - b).join();
-    for (const piece of pieces.split(draft.clueSets[index].clues)) {
+    for (const piece of pieces.split(draft.clueSets[index].clues, draft.board)) {
       const cells = pieces.squaresOf(piece, draft.board);
       const [place] = [cells, cells.map(draft.attempt.imageOf)].map(nameOf).sort();
       byPlace.set(place, [...(byPlace.get(place) ?? []), piece]);

@@ -1,20 +1,26 @@
-import { type Cell, cellName } from "../../core/cell.ts";
+import type { CellPair, Offset } from "../../core/cell.ts";
+import { type Cell, cellName, neighbours } from "../../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { InputError } from "../../core/errors.ts";
 import type { JsonObject } from "../../core/json.ts";
 import { quoted } from "../../core/prose.ts";
-import { keenRecord, soloRecord } from "../dialects.ts";
+import { keenRecord, soloRecord, unequalRecord } from "../dialects.ts";
 import { areasOf } from "../grids/regions.ts";
 
 const SOLO = /(?:^|[\s#"])(\d+(?:x\d+|(?=j)))([a-z][a-z\d]*)?([:#])([\w,]+)/;
 const KEEN = /(?:^|[\s#"])(\d+)(?:d[a-z])?m?:([_a-z][_a-z\d]*),((?:[asmd]\d+)+)(?=$|[\s"])/;
+const UNEQUAL = /(?:^|[\s#"])(\d+)(a?)(?:d[a-z])?:(\d+[urdl]*(?:,\d+[urdl]*){8,}),?(?=$|[\s"])/;
 
-/** Reads a game ID of Solo or Keen, from Simon Tatham's Portable Puzzle Collection. Undefined if there is none. */
+/** Reads a game ID of Solo, Keen or Unequal, from Simon Tatham's Portable Puzzle Collection. Undefined if there is none. */
 export function tathamGame(typed: string): JsonObject | undefined {
   if (!/[:#%]/.test(typed)) return undefined;
   const line = typed.toLowerCase().replaceAll("%3a", ":").replaceAll("%2c", ",").replaceAll("%23", "#");
   const keen = KEEN.exec(line);
   if (keen) return keenGame(checkedSize(Number(keen[1])), keen[2], keen[3]);
+  const unequal = UNEQUAL.exec(line);
+  // With no letter in it, it is a numbered row of figures.
+  if (unequal && /[a-z]/.test(unequal[0]))
+    return unequalGame(checkedSize(Number(unequal[1])), unequal[3].split(","), unequal[2] === "a");
   const solo = SOLO.exec(line);
   if (!solo) return undefined;
   const [, shape, flags = "", mark, description] = solo;
@@ -65,6 +71,33 @@ function keenGame(size: number, edges: string, clues: string): JsonObject {
     op: cells.length === 1 ? "=" : OPERATORS[labels[index][0]],
   }));
   return keenRecord(size, cages);
+}
+
+const DIRECTIONS: Readonly<Record<string, Offset>> = { u: [-1, 0], r: [0, 1], d: [1, 0], l: [0, -1] };
+
+/**
+ * Each square is its digit or 0, then the directions of the neighbours that it is larger than. In Adjacent mode they
+ * are those that it differs from by one, and so each is stated from both sides.
+ */
+function unequalGame(size: number, squares: readonly string[], adjacent: boolean): JsonObject {
+  if (squares.length !== size * size)
+    throw damaged(`it has ${squares.length} squares instead of ${size * size}`);
+  const digits = squares.map((square) => Number.parseInt(square, 10));
+  if (digits.some((digit) => digit > size)) throw damaged(`it has a digit over ${size}`);
+  const pairs = squares.flatMap((square, cell) =>
+    Array.from(new Set(square.match(/\D/g)), (letter): CellPair => {
+      const [other] = neighbours(cell, size, [DIRECTIONS[letter]]);
+      if (other === undefined) throw damaged(`a sign at ${cellName(cell, size)} leads off the grid`);
+      return [cell, other];
+    }),
+  );
+  const odd = pairs.find(([a, b]) => pairs.some(([c, d]) => c === b && d === a) !== adjacent);
+  if (odd) throw damaged(`${cellName(odd[0], size)} and ${cellName(odd[1], size)} disagree about their sign`);
+  const named = pairs
+    .filter(([a, b]) => !adjacent || a < b)
+    .map((pair) => pair.map((cell) => cellName(cell, size)));
+  const givens = digits.map((digit) => DIGIT_SYMBOLS[digit - 1] ?? ".").join("");
+  return unequalRecord(size, givens, named, adjacent);
 }
 
 /** A number for each square, 0 where it is blank. The k-th letter stands for k blanks. */

@@ -26,6 +26,18 @@ export function isUpright([first, second]: CellPair): boolean {
   return Math.abs(first - second) === 1;
 }
 
+/** The arm, tip and arm of a point across an edge, towards its second square. Reaches are shares of a square. */
+export function pointAcross(edge: CellPair, drawing: Drawing, across: number, along: number): Point[] {
+  const middle = middleOf(edge, drawing);
+  const [from, to] = edge.map((cell) => drawing.centreOf(cell));
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  return [
+    [-across, along],
+    [across, 0],
+    [-across, -along],
+  ].map(([on, aside]) => ({ x: middle.x + x * on - y * aside, y: middle.y + y * on + x * aside }));
+}
+
 /** The marks, each in a gap of its own. */
 export function inGaps(marks: readonly Mark[], drawing: Drawing): Mark[] {
   const margin = clearance(drawing);

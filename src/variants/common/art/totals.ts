@@ -1,6 +1,6 @@
 // What killer and calcudoku share: a total in the corner of each cage, and a digit kept clear of it.
 
-import { type Cell, isConnected, neighbours } from "../../../core/cell.ts";
+import { type Cell, connectedPieces, isConnected } from "../../../core/cell.ts";
 import type { Drawing } from "../../../draw/drawing.ts";
 import type { Point, TextMark, Weight } from "../../../draw/frame.ts";
 import { inset, ORIGIN, union } from "../../../draw/geometry.ts";
@@ -84,9 +84,10 @@ function setTotals<C extends AnyCage>(
 ): Totals {
   const { board, square, pens } = drawing;
   const labels = labelsOf(cages, style, board.side);
-  const indentOf = (cell: Cell): number =>
-    Math.max(style.indent(drawing), (drawing.sharing?.cornerReach(cell) ?? 0) + clearance(drawing));
-  const measureOf = (cell: Cell): number => square - indentOf(cell) - style.border(drawing);
+  const pastCorner = (cell: Cell): number => (drawing.sharing?.cornerReach(cell) ?? 0) + clearance(drawing);
+  const indentOf = (cell: Cell): number => Math.max(style.indent(drawing), pastCorner(cell));
+  const measureOf = (cell: Cell): number =>
+    square - indentOf(cell) - Math.max(style.border(drawing), pastCorner(cell + 1));
   const fits = ({ cell, words }: Label): boolean =>
     emsOf(words, drawing) * pens.smallestType <= measureOf(cell);
   if (forKey && (pens.smallestType > square * LARGEST_IN_KEY || !labels.every(fits))) return new Map();
@@ -125,7 +126,7 @@ export const SPLIT_CAGES: RuleForm<readonly AnyCage[]> = {
 function labelsOf<C extends AnyCage>(cages: readonly C[], style: TotalStyle<C>, side: number): Label[] {
   let scattered = 0;
   return cages.flatMap((cage) => {
-    const [first, ...others] = startsOfPieces(cage.cells, side);
+    const [first, ...others] = connectedPieces(cage.cells, side).map(([start]) => start);
     const letter = { text: others.length ? letterFor(scattered++) : "", ...FIGURES };
     const total = { text: String(cage.total ?? ""), ...FIGURES };
     const sign = { text: style.sign?.(cage) ?? "", ...SIGN };
@@ -142,16 +143,6 @@ const LETTERS = "ACEFHKLMNPRUVWY";
 function letterFor(index: number): string {
   const earlier = Math.floor(index / LETTERS.length);
   return (earlier ? letterFor(earlier - 1) : "") + LETTERS[index % LETTERS.length];
-}
-
-function startsOfPieces(cells: readonly Cell[], side: number): Cell[] {
-  const left = new Set(cells);
-  const clear = (cell: Cell): boolean => {
-    if (!left.delete(cell)) return false;
-    for (const next of neighbours(cell, side)) clear(next);
-    return true;
-  };
-  return cells.filter(clear);
 }
 
 /** From the top of its square to a total, which passes under any mark on that edge. */

@@ -1,0 +1,41 @@
+import type { Board } from "../../core/board.ts";
+import type { Rung } from "../../logic/rung.ts";
+import { rung } from "../../logic/rung.ts";
+import { edgeMoves } from "../common/edge-moves.ts";
+import commonWords from "../common/words.json" with { type: "json" };
+import { CLUE_OFFERS, givensBy } from "../setter.ts";
+import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
+import { barArt } from "./art.ts";
+import type { Bars } from "./bars.ts";
+import { BAR_RULE } from "./bars.ts";
+import words from "./words.json" with { type: "json" };
+
+const BAR_FORMS = ["bars", "none"] as const;
+
+function barRungs(bars: Bars, board: Board): Rung[] {
+  const moves = edgeMoves(BAR_RULE, bars, board);
+  return [
+    rung("bar-beside-digit", "easy", 2, moves.besideDigit, BAR_FORMS),
+    rung("bar-between", "hard", 8, moves.between, BAR_FORMS),
+    rung("bar-run", "hard", 10, moves.run),
+    rung("bar-must-hold", "expert", 36, moves.mustHold),
+    rung("bar-beside-places", "expert", 40, moves.besidePlaces),
+  ];
+}
+
+/** A bar joins neighbours that differ by one. */
+export const consecutive: Variant<Bars> = {
+  ...BAR_RULE.variant,
+  name: "consecutive",
+  aliases: ["bars"],
+  words: joinedWords(words, commonWords),
+  rungs: barRungs,
+  art: barArt,
+  setter: {
+    offers: CLUE_OFFERS,
+    joins: "clues",
+    compose: BAR_RULE.readOff,
+    givens: givensBy({ 6: { easy: 6, medium: 3 }, 9: { easy: 18, medium: 10, hard: 6 } }),
+  },
+};

@@ -1,0 +1,36 @@
+import type { BoardPlan, House } from "../../core/board.ts";
+import { isLine } from "../../core/board.ts";
+import { crossingOf } from "../../logic/clues/pincer.ts";
+import { rung } from "../../logic/rung.ts";
+import { givensBy, upTo } from "../setter.ts";
+import type { Variant } from "../variant.ts";
+import words from "./words.json" with { type: "json" };
+
+/** The groups come after the lines and before the boxes, since a last place is looked for in the last houses first. */
+function withGroups(plan: BoardPlan): BoardPlan {
+  const boxes = plan.houses.filter(({ kind }) => kind === "box");
+  const groups = boxes.map(
+    (_, place): House => ({
+      kind: "group",
+      number: place + 1,
+      cells: boxes.map(({ cells }) => cells[place]),
+    }),
+  );
+  const lines = plan.houses.filter(isLine);
+  return { ...plan, houses: [...lines, ...groups, ...plan.houses.slice(lines.length)] };
+}
+
+/** The squares in the same place in each box hold each digit once. */
+export const disjoint: Variant<undefined> = {
+  name: "disjoint",
+  aliases: ["disjoint-groups", "offset"],
+  words,
+  needsBoxes: true,
+  shape: withGroups,
+  rungs: () => [rung("group-crossing", "hard", 15, crossingOf("group"))],
+  setter: {
+    offers: { 9: upTo("expert") },
+    joins: "board",
+    givens: givensBy({ 9: { easy: 30, medium: 23 } }),
+  },
+};

@@ -1,0 +1,55 @@
+import type { Board } from "../../core/board.ts";
+import { maskOf } from "../../core/digits.ts";
+import { sweep } from "../../logic/clues/sweep.ts";
+import type { Rung } from "../../logic/rung.ts";
+import { rung } from "../../logic/rung.ts";
+import type { ClueReader } from "../clue-reader.ts";
+import { comparisonMoves } from "../common/comparison-moves.ts";
+import { COMPARISON_FORMS, comparisonChecks } from "../common/comparisons.ts";
+import type { Variant } from "../variant.ts";
+import { fortressArt } from "./art.ts";
+import { fortressSetter } from "./setter.ts";
+import type { Fortress } from "./walls.ts";
+import { wallsOf } from "./walls.ts";
+import words from "./words.json" with { type: "json" };
+
+const KEYS = ["high", "low"] as const;
+
+function readFortress(clues: ClueReader): Fortress {
+  const [high, low] = KEYS.map((key) => (clues.field(key).present ? clues.field(key).cells() : []));
+  const both = high.find((cell) => low.includes(cell));
+  return both === undefined ? { high, low } : clues.fail(`marks ${clues.name(both)} as both high and low`);
+}
+
+function wallRungs(fortress: Fortress, board: Board): Rung[] {
+  const walls = wallsOf(fortress, board);
+  const moves = comparisonMoves(walls, board);
+  const ends = sweep([
+    { cells: walls.map(([larger]) => larger), digits: maskOf(1), form: "larger" },
+    { cells: walls.map(([, smaller]) => smaller), digits: maskOf(board.size), form: "smaller" },
+  ]);
+  return [
+    rung("wall-beside-digit", "easy", 2, moves.besideDigit, COMPARISON_FORMS),
+    rung("wall-ends", "easy", 3, ends, COMPARISON_FORMS),
+    rung("wall-between", "hard", 8, moves.between, COMPARISON_FORMS),
+    rung("wall-count", "expert", 36, moves.count, COMPARISON_FORMS),
+  ];
+}
+
+/** A high square is larger than each neighbour that is not also high, and a low one likewise smaller. */
+export const fortress: Variant<Fortress> = {
+  ...comparisonChecks(wallsOf),
+  name: "fortress",
+  aliases: ["min-max"],
+  words,
+  ruleForms: [{ name: "low", applies: ({ low }) => low.length > 0 }],
+  record: {
+    keys: KEYS,
+    read: readFortress,
+    write: ({ high, low }, name) => ({ high: high.map(name), low: low.map(name) }),
+    footprint: ({ high, low }) => [high, low],
+  },
+  rungs: wallRungs,
+  art: fortressArt,
+  setter: fortressSetter,
+};

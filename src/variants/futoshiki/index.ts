@@ -1,0 +1,30 @@
+import { rung } from "../../logic/rung.ts";
+import { COMPARISON_FORMS } from "../common/comparisons.ts";
+import type { Signs } from "../greater-than/index.ts";
+import { SIGN_RULE } from "../greater-than/index.ts";
+import { signRungs } from "../greater-than/rungs.ts";
+import signWords from "../greater-than/words.json" with { type: "json" };
+import type { Variant } from "../variant.ts";
+import { joinedWords } from "../words.ts";
+import { futoshikiArt } from "./art.ts";
+import { signChain } from "./rungs.ts";
+import { futoshikiSetter } from "./setter.ts";
+import words from "./words.json" with { type: "json" };
+
+/** Rows and columns only, with a few of greater-than's signs. */
+export const futoshiki: Variant<Signs> = {
+  ...SIGN_RULE,
+  name: "futoshiki",
+  aliases: ["unequal", "hutoshiki"],
+  words: joinedWords(words, signWords),
+  defaultSize: 5,
+  boxless: true,
+  ruleForms: [{ name: "none", applies: (signs) => signs.length === 0 }],
+  shape: (plan) => ({ ...plan, houses: plan.houses.filter(({ kind }) => kind !== "box") }),
+  rungs: (signs, board) => [
+    ...signRungs(signs, board),
+    rung("sign-chain", "easy", 3, signChain(signs, board), COMPARISON_FORMS),
+  ],
+  art: futoshikiArt,
+  setter: futoshikiSetter,
+};

@@ -1,0 +1,56 @@
+import type { Board } from "../../core/board.ts";
+import type { Cell, CellPair } from "../../core/cell.ts";
+import { digitsUpTo } from "../../core/digits.ts";
+import { eachClue } from "../../logic/clues/each-clue.ts";
+import type { Position } from "../../logic/position.ts";
+import type { Technique } from "../../logic/rung.ts";
+import type { Deduction } from "../../logic/step.ts";
+import { striking } from "../../logic/step.ts";
+import type { ComparisonForm } from "../common/comparisons.ts";
+import { edgeKey } from "../common/edge-rule.ts";
+
+/** Squares that the signs lead through, all the same way. */
+interface Chain {
+  readonly cells: readonly Cell[];
+  /** What the first square is, beside the others. */
+  readonly form: ComparisonForm;
+}
+
+/** The first square of a chain must leave room for all the rest, which takes no pencil marks to see. */
+export function signChain(signs: readonly CellPair[], { size }: Board): Technique<ComparisonForm> {
+  const chains = longestChains(signs, size).flatMap((cells): Chain[] => [
+    { cells, form: "larger" },
+    { cells: cells.toReversed(), form: "smaller" },
+  ]);
+  return eachClue(chains, leaveRoom);
+}
+
+/** For every two squares that signs lead between, the longest way from the larger to the smaller. Longest first. */
+function longestChains(signs: readonly CellPair[], size: number): (readonly Cell[])[] {
+  const longest = new Map<number, readonly Cell[]>();
+  let chains: readonly (readonly Cell[])[] = signs;
+  for (let length = 2; length <= size && chains.length > 0; length++) {
+    const byEnds = new Map(chains.map((chain) => [edgeKey([chain[0], chain[length - 1]]), chain]));
+    for (const [ends, chain] of byEnds) longest.set(ends, chain);
+    chains = [...byEnds.values()].flatMap((chain) =>
+      signs.filter(([larger]) => larger === chain[length - 1]).map(([, smaller]) => [...chain, smaller]),
+    );
+  }
+  return [...longest.values()].sort((a, b) => b.length - a.length);
+}
+
+function leaveRoom({ cells, form }: Chain, position: Position): Deduction<ComparisonForm> | undefined {
+  const steps = cells.length - 1;
+  const falls = form === "larger";
+  const end = position.digits[cells[steps]] || (falls ? 1 : position.board.size);
+  const bound = falls ? end + steps : end - steps;
+  const cramped = position.candidates[cells[0]] & (falls ? digitsUpTo(bound - 1) : ~digitsUpTo(bound));
+  if (cramped === 0) return undefined;
+  const saw = {
+    target: { cells: cells.slice(0, 1) },
+    others: { cells: cells.slice(1) },
+    end: { number: end },
+    bound: { number: bound },
+  };
+  return striking([{ cell: cells[0], digits: cramped }], saw, form);
+}

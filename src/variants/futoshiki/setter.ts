@@ -1,0 +1,51 @@
+import type { CellPair } from "../../core/cell.ts";
+import { pairsApart } from "../../core/cell.ts";
+import { searcherFor } from "../../search/searcher.ts";
+import { edgeKey } from "../common/edge-rule.ts";
+import type { Signs } from "../greater-than/index.ts";
+import type { Draft, Setter } from "../setter.ts";
+import { givensBy, upTo } from "../setter.ts";
+
+/** The share of the edges that start out with a sign, and the least that keep one. */
+const SIGNED = { atFirst: 0.55, atLeast: 0.16 };
+
+export const futoshikiSetter: Setter<Signs> = {
+  offers: {
+    4: upTo("easy"),
+    5: upTo("hard"),
+    6: upTo("hard"),
+    7: upTo("expert"),
+    8: upTo("expert"),
+    9: upTo("expert"),
+  },
+  compose: someSigns,
+  givens: givensBy({
+    4: { easy: 2 },
+    5: { easy: 4, medium: 2 },
+    6: { easy: 7, medium: 4 },
+    7: { easy: 11, medium: 7, hard: 4 },
+    8: { easy: 16, medium: 11, hard: 7 },
+    9: { easy: 22, medium: 16, hard: 11 },
+  }),
+  pieces: {
+    split: (signs) => signs,
+    join: (signs: Signs) => signs.toSorted((a, b) => edgeKey(a) - edgeKey(b)),
+    squaresOf: (sign: CellPair) => sign,
+    enough: (signs, { size }) => signs.length >= SIGNED.atLeast * 2 * size * (size - 1),
+  },
+  // With no boxes to go by, the givens must leave more than one Latin square.
+  matters: (_, { board, givens }) =>
+    searcherFor(board)({ givens, limit: 2, budget: Number.POSITIVE_INFINITY }).found > 1,
+};
+
+function someSigns({ board, solution, random, imageOf }: Draft<Signs>): Signs {
+  const edges = pairsApart(board.cells, board.side);
+  const signed = new Set<number>();
+  for (const [a, b] of random.shuffled(edges)) {
+    if (signed.size < SIGNED.atFirst * edges.length)
+      signed.add(edgeKey([a, b])).add(edgeKey([imageOf(a), imageOf(b)]));
+  }
+  return edges
+    .filter((edge) => signed.has(edgeKey(edge)))
+    .map(([a, b]) => (solution[a] > solution[b] ? [a, b] : [b, a]));
+}

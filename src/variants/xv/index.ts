@@ -1,0 +1,43 @@
+import type { Board } from "../../core/board.ts";
+import { digitsUpTo, maskOf } from "../../core/digits.ts";
+import { sweep } from "../../logic/clues/sweep.ts";
+import type { Rung } from "../../logic/rung.ts";
+import { rung } from "../../logic/rung.ts";
+import { edgeMoves } from "../common/edge-moves.ts";
+import { givensBy, upTo } from "../setter.ts";
+import type { Variant } from "../variant.ts";
+import { numeralArt } from "./art.ts";
+import type { Sums } from "./sums.ts";
+import { SUM_RULE } from "./sums.ts";
+import words from "./words.json" with { type: "json" };
+
+const SUM_FORMS = ["x", "v", "none"] as const;
+
+function sumRungs(sums: Sums, board: Board): Rung[] {
+  const moves = edgeMoves(SUM_RULE, sums, board);
+  const bans = sweep([
+    { cells: sums.v.flat(), digits: ~digitsUpTo(4), form: "v" },
+    { cells: sums.x.flat(), digits: maskOf(5), form: "x" },
+  ]);
+  return [
+    rung("xv-beside-digit", "easy", 2, moves.besideDigit, SUM_FORMS),
+    rung("xv-digits", "easy", 3, bans, ["x", "v"]),
+    rung("xv-between", "hard", 8, moves.between, SUM_FORMS),
+    rung("xv-beside-places", "expert", 40, moves.besidePlaces),
+  ];
+}
+
+/** Neighbours add up to 10 at an X, and to 5 at a V. */
+export const xv: Variant<Sums> = {
+  ...SUM_RULE.variant,
+  name: "xv",
+  words,
+  rungs: sumRungs,
+  art: numeralArt,
+  setter: {
+    offers: { 9: upTo("expert") },
+    joins: "clues",
+    compose: SUM_RULE.readOff,
+    givens: givensBy({ 9: { easy: 20, medium: 12, hard: 8 } }),
+  },
+};
