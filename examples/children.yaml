@@ -5,6 +5,8 @@ introduction: |
   These puzzles have no numbers at all. Each shape goes once in every row, every column and every box.
 
   Find a row with just one empty square. Which shape is missing? Draw it in!
+publisher: Night Owl Puzzles
+year: 2027
 seed: shapes
 printer: kdp
 paper: 8x10

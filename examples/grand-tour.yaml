@@ -13,6 +13,7 @@ introduction: |
 
   If a hard one stops you, its answer names the move that breaks it open.
 seed: grand-tour
+edition: 2
 printer: kdp
 paper: 6x9
 level: easy..hard
@@ -30,11 +31,6 @@ sections:
     variant: diagonal
     count: 22
     perPage: 2
-  - title: Windoku
-    introduction: Four windows, each a box of its own.
-    variant: windoku
-    count: 22
-    perPage: 2
   - title: Jigsaw
     introduction: The boxes lose their shape.
     variant: jigsaw
@@ -44,6 +40,10 @@ sections:
     introduction: Start at the bulb, and count how far there is to climb.
     variant: thermo
     count: 15
+  - title: Whispers
+    introduction: High, low, high, low. And never a 5.
+    variant: whispers
+    count: 15
   - title: Greater-than
     introduction: Look first for the squares that must hold 1 and 9.
     variant: greater-than
@@ -52,9 +52,9 @@ sections:
     introduction: Polish for "dots". The missing ones matter too.
     variant: kropki
     count: 15
-  - title: Arrow
-    introduction: A long arrow must be made of small digits.
-    variant: arrow
+  - title: Sandwich
+    introduction: The clues move outside the grid. Find the 1s and the 9s first.
+    variant: sandwich
     count: 15
   - title: Calcudoku
     introduction: No boxes at all, and a little arithmetic.
@@ -70,7 +70,7 @@ cover:
   stock: cream
   background: "#12355b"
   accent: "#ffc233"
-  puzzle: 115 # a thermo
+  puzzle: 93 # a thermo
   blurb: |
     You know how to fill a grid. Now see what else it can do.
 

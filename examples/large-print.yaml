@@ -1,6 +1,8 @@
 # A large-print 8.5×11 paperback for Amazon KDP. No text inside is under 16 points.
 title: Armchair Sudoku
 subtitle: One big, clear puzzle to a page
+publisher: Night Owl Puzzles
+year: 2027
 seed: armchair
 printer: kdp
 paper: 8.5x11
@@ -9,9 +11,9 @@ perPage: 1
 keyPerPage: 4
 
 sections:
-  - { title: Morning, level: easy, count: 40 }
-  - { title: Afternoon, level: medium, count: 40 }
-  - { title: Evening, level: hard, count: 20 }
+  - { title: Morning, level: easy, label: Gentle, count: 40 }
+  - { title: Afternoon, level: medium, label: Steady, count: 40 }
+  - { title: Evening, level: hard, label: Testing, count: 20 }
 
 cover:
   background: "#f7efdf"

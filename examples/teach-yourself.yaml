@@ -1,11 +1,14 @@
 # A 6×9 course for Amazon KDP: a guide to every technique that its puzzles need, and three hints for each puzzle.
 title: Teach Yourself Sudoku
 subtitle: From the first single to the last chain
+publisher: Night Owl Puzzles
+year: 2027
 seed: teach-yourself
 printer: kdp
 paper: 6x9
 guide: true
 hints: true
+caption: [level, technique] # in a course, naming the move is the point
 
 sections:
   - { title: First steps, level: easy..medium, count: 20 }

@@ -1,6 +1,7 @@
 import { InputError } from "../core/errors.ts";
 import { GRADES } from "../core/level.ts";
 import { tidied } from "../draw/paragraph.ts";
+import { withTypographersQuotes } from "../draw/quotes.ts";
 import type { Design } from "../layout/design.ts";
 import type { Plan } from "../layout/plan.ts";
 import type { CoverRecipe } from "./cover-keys.ts";
@@ -46,11 +47,11 @@ export function coverTextOf(
     author: book.author,
     publisher: book.publisher,
     volume: book.volume === undefined ? undefined : wording.say("volume", { number: book.volume }),
-    tagline: tidied(cover.tagline ?? (unsaid ? largePrint : "")),
+    tagline: withTypographersQuotes(tidied(cover.tagline ?? (unsaid ? largePrint : "")), wording.language),
     count,
     noun: wording.say(count === 1 ? "cover.puzzle" : "cover.puzzles"),
     levels: first === last ? first : wording.say("cover.levels", { first, last }),
-    blurb: cover.blurb?.trim() ?? wording.say("cover.blurb"),
+    blurb: withTypographersQuotes(cover.blurb?.trim() ?? wording.say("cover.blurb"), wording.language),
     contents: sections.length > 1 ? sections.map(({ name, count }) => [name, String(count)]) : [],
   };
 }

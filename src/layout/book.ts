@@ -38,8 +38,8 @@ export interface Book {
   readonly hints?: boolean;
   /** Examples for a chapter on techniques, and for the rules. Its length depends on what the puzzles need. */
   readonly guide?: Guide;
-  /** A small puzzle of the same kind, to go with its rules. It is none of the book's own. */
-  readonly exampleOf?: (specimen: Puzzle) => ProvedRecord | undefined;
+  /** A puzzle of the same kind to go with its rules, on a `smaller` grid if there is one. It is none of the book's own. */
+  readonly exampleOf?: (specimen: Puzzle, smaller: boolean) => ProvedRecord | undefined;
   /** A file of the rules and the points, to hand out before a competition. */
   readonly instructions?: boolean;
   /** The number of the first puzzle: 1, unless stated. */

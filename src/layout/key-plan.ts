@@ -9,6 +9,7 @@ import { sampleOf } from "./sample.ts";
 import type { CaptionWriter } from "./sheet/caption-writer.ts";
 import { sheetFor } from "./sheet/density.ts";
 import { Sheet, type SheetSettings } from "./sheet/sheet.ts";
+import type { Style } from "./style.ts";
 
 /** What the key needs to know of a section. */
 export interface KeySection extends Section {
@@ -44,6 +45,8 @@ export interface KeyPlan {
 
 /** A board with more squares to a side than this keeps a size of its own, rather than enlarge all the rest. */
 const USUAL_SIDE = 9;
+/** One size for all may make the key this many times as long. A section that would make it longer keeps its own. */
+const MOST_GROWTH = 1.5;
 /** Headings and techniques may shrink the answers to this share of their size. */
 const LEAST_KEPT = 0.85;
 /** The room for a heading of one line, in ems. */
@@ -108,7 +111,7 @@ function countOf(sections: readonly KeySection[]): number {
   return sections.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** Sections that are left to choose for themselves all take the largest size that any of them needs. */
+/** Sections that are left to choose for themselves all take the largest size that any of them needs, if the key can afford it. */
 function groupsOf(sections: readonly KeySection[], area: Size): { members: KeySection[]; perPage: number }[] {
   const count = countOf(sections);
   const own = sections.map((section) =>
@@ -117,17 +120,23 @@ function groupsOf(sections: readonly KeySection[], area: Size): { members: KeySe
       () => sheetFor({ ...settingsOf([section], area), count }, section.keyPerPage).perPage,
     ),
   );
-  const sharing = sections.filter(
+  const free = sections.filter(
     ({ keyPerPage, specimens }) =>
       keyPerPage === undefined && specimens.every(({ givens }) => givens.length <= USUAL_SIDE ** 2),
   );
+  const pagesAt = (some: readonly KeySection[], perPage?: number): number =>
+    some.reduce((sum, { index, count }) => sum + count / (perPage ?? own[index]), 0);
+  const shared = new Map<Style, number>();
+  for (const style of new Set(free.map(({ design }) => design.style))) {
+    const alike = free.filter(({ design }) => design.style === style);
+    const densities = [...new Set(alike.map(({ index }) => own[index]))].sort((a, b) => a - b);
+    const most = pagesAt(alike) * MOST_GROWTH + 1;
+    shared.set(style, densities.find((perPage) => pagesAt(alike, perPage) <= most) ?? Infinity);
+  }
   const groups: ReturnType<typeof groupsOf> = [];
   for (const section of sections) {
     const { style } = section.design;
-    const alike = sharing.includes(section)
-      ? sharing.filter(({ design }) => design.style === style)
-      : [section];
-    const perPage = Math.min(...alike.map(({ index }) => own[index]));
+    const perPage = Math.min(own[section.index], (free.includes(section) && shared.get(style)) || Infinity);
     const last = groups.at(-1);
     if (last?.perPage === perPage && last.members[0].design.style === style) last.members.push(section);
     else groups.push({ members: [section], perPage });

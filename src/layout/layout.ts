@@ -59,7 +59,7 @@ function planSection(
     longest: captions.longest(false),
     badgeSide: section.badge?.side ?? 0,
     timer: captions.shows("timer"),
-    legend: isDrawn(design.symbols),
+    legend: isDrawn(design.symbols) ? Math.max(...specimens.map(({ size }) => size)) : 0,
   };
   const sheetUnder = (top: number): Sheet =>
     sheetWithBadges({ ...settings, area: { ...body, height: body.height - top } }, section);

@@ -156,7 +156,9 @@ export function illustrated(
     half >= legible &&
     pencilSize(moment.puzzle, pictureSettingsFor(design, half)) >=
       Math.max(PAIRED_PENCIL, design.inking.smallestType);
-  const wanted = scale ? Math.min(FULL_SQUARE, within(body.height * FULL_SHARE)) : 0;
+  const wanted = scale
+    ? Math.min(FULL_SQUARE, within(body.height * (scale === "full" ? FULL_SHARE : TALLEST)))
+    : 0;
   const most = below < legible ? Math.max(legible, within(body.height * TALLEST)) : below;
   const settings: DiagramSettings = {
     width: measureOf(layout),

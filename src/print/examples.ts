@@ -19,10 +19,10 @@ const made = new Map<string, ProvedRecord>();
 /** Finds an example for a kind of puzzle that is none of these, and where it can, shares no solution with them. */
 export function examplesApartFrom(
   book: readonly (readonly ProvedRecord[])[],
-): (specimen: Puzzle) => ProvedRecord | undefined {
-  return (specimen) => {
+): (specimen: Puzzle, smaller: boolean) => ProvedRecord | undefined {
+  return (specimen, smaller) => {
     const variant = joinedName(specimen.clueSets.map((clueSet) => clueSet.variant));
-    const source = sourceOf(variant, specimen);
+    const source = sourceOf(variant, specimen, smaller);
     if (!source) return undefined;
     let spare: ProvedRecord | undefined;
     for (let index = 1; index <= MOST_TRIED; index++) {
@@ -46,9 +46,13 @@ interface Source {
 }
 
 /** From the oldest edition that offers it, so that a book's examples stay as they were. */
-function sourceOf(variant: string, { board: { size }, clueSets }: Puzzle): Source | undefined {
+function sourceOf(
+  variant: string,
+  { board: { size }, clueSets }: Puzzle,
+  smaller: boolean,
+): Source | undefined {
   const marked = clueSets.some((clueSet) => clueSet.variant.record);
-  const sizes = [marked ? SMALL_SIZE : size, size, USUAL_SIZE].filter(
+  const sizes = [marked || smaller ? SMALL_SIZE : size, size, USUAL_SIZE].filter(
     (each) => each <= Math.min(size, USUAL_SIZE),
   );
   for (const each of sizes) {

@@ -16,9 +16,7 @@ subtitle: From a gentle start to a proper challenge
 # author: Your name
 # publisher: Your imprint
 # isbn: Your ISBN, for the copyright page
-copyright: |
-  All rights reserved.
-  No part of this book may be reproduced without permission.
+# year: 2027 # with the author or publisher, this makes the copyright page
 introduction: |
   Every puzzle in this book has exactly one solution, and you can reach it by reasoning alone.
 
@@ -43,6 +41,7 @@ sections:
     perPage: 2
   - title: The long climb
     level: hard..expert # a range shares the count evenly
+    label: [Tough, Fiendish] # your own names for those levels
     count: 50
     perPage: 2
   # - { title: Killer, variant: killer, level: medium, count: 20, perPage: 1 }
@@ -64,5 +63,6 @@ cover:
 # avoid: last-year.puzzles.jsonl   # puzzles that you have published already
 # hints: true                      # three for each puzzle; they name techniques, so add the guide
 # guide: true                      # lessons in the techniques that the puzzles need
+# caption: [level, minutes, timer] # what stands by each grid
 # language: de                     # en, de, fr or es
 # parts: { colophon: false }       # switch off any part of the book

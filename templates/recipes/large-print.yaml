@@ -16,9 +16,7 @@ subtitle: One big, clear puzzle to a page
 # author: Your name
 # publisher: Your imprint
 # isbn: Your ISBN, for the copyright page
-copyright: |
-  All rights reserved.
-  No part of this book may be reproduced without permission.
+# year: 2027 # with the author or publisher, this makes the copyright page
 
 # The same seed always gives the same puzzles. Keep it once you have printed, and change it for a new book.
 seed: starter
@@ -50,5 +48,6 @@ cover:
 # avoid: last-year.puzzles.jsonl   # puzzles that you have published already
 # hints: true                      # three for each puzzle; they name techniques, so add the guide
 # guide: true                      # lessons in the techniques that the puzzles need
+# caption: [level, minutes, timer] # what stands by each grid
 # language: de                     # en, de, fr or es
 # parts: { colophon: false }       # switch off any part of the book

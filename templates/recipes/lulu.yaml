@@ -15,9 +15,7 @@ subtitle: From a gentle start to a proper challenge
 # author: Your name
 # publisher: Your imprint
 # isbn: Your ISBN, for the copyright page
-copyright: |
-  All rights reserved.
-  No part of this book may be reproduced without permission.
+# year: 2027 # with the author or publisher, this makes the copyright page
 introduction: |
   Every puzzle in this book has exactly one solution, and you can reach it by reasoning alone.
 
@@ -63,5 +61,6 @@ cover:
 # avoid: last-year.puzzles.jsonl   # puzzles that you have published already
 # hints: true                      # three for each puzzle; they name techniques, so add the guide
 # guide: true                      # lessons in the techniques that the puzzles need
+# caption: [level, minutes, timer] # what stands by each grid
 # language: de                     # en, de, fr or es
 # parts: { colophon: false }       # switch off any part of the book

@@ -121,7 +121,7 @@ describe("the commands", () => {
     expect(results.flatMap(({ books }) => books.flatMap(({ warnings }) => warnings))).toEqual([
       expect.stringContaining("There is no cover yet: ingram"),
     ]);
-    expect(results.find(({ recipe }) => recipe.endsWith("grand-tour.yaml")).books[0].pages).toBe(192);
+    expect(results.find(({ recipe }) => recipe.endsWith("grand-tour.yaml")).books[0].pages).toBe(194);
   });
 
   test("init never overwrites, and gives each copy its own seed", async () => {

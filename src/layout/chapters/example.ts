@@ -4,91 +4,134 @@ import type { Frame } from "../../draw/frame.ts";
 import { group } from "../../draw/shapes.ts";
 import type { Extent } from "../../variants/picture.ts";
 import { extentOf } from "../../variants/picture.ts";
-import { answerOf, puzzleOf } from "../../variants/record.ts";
+import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import type { Layout } from "../chapter.ts";
 import { pictureMakerFor } from "../design.ts";
 import { type Block, heightOf, prose } from "../flow.ts";
-import { type Kind, ruleValues } from "../kinds.ts";
+import { type Kind, kindsOf, ruleValues } from "../kinds.ts";
+import type { Size } from "../paper.ts";
 import { legibilityOf } from "../sheet/legibility.ts";
 import { squareFor } from "../sheet/sheet.ts";
 import { aligned, measureOf } from "./text.ts";
 
-/** In ems of the text: the largest side of a square, the least that is worth shrinking to, and the gap between the grids. */
-const LARGEST_SQUARE = 3.4;
+/** In ems of the text: the largest side of a square, and the least that is worth shrinking to. */
+const LARGEST_SQUARE = 3.6;
 const SMALL_SQUARE = 1.25;
+/** In ems: between the grids, above them, and for the word over each. */
 const GAP = 1.6;
-/** The room for the word above each grid. */
+const SPACE_ABOVE = 1.4;
 const LABEL_HEIGHT = 1.7;
+/** A solution has no small clues to read, so it may be this much smaller to leave them room in the puzzle. */
+const SOLUTION_SCALES = [1, 0.88, 0.76, 0.64];
 
 /**
- * Side by side, and within `height` if that leaves them legible; failing that, one above the other. There is
- * none for a kind that cannot be generated.
+ * Side by side within `height`, on a smaller grid if need be. Failing that they take the room they need, and last of
+ * all stand one above the other. There is none for a kind that cannot be generated.
  */
 export function exampleBlocks(kind: Kind, layout: Layout, height: number): Block[] {
-  const { design, body, book } = layout;
-  const record = book.exampleOf?.(kind.specimen);
-  if (!record) return [];
-  const { typeface, type, wording, inking } = design;
-  const { size } = type.text;
-  const width = measureOf(layout);
-  const puzzle = puzzleOf(record);
-  const answers = [undefined, answerOf(record, puzzle)];
-  const extents = answers.map((answer) => extentOf(puzzle, answer !== undefined));
-  const values = ruleValues(record.size, kind.symbols, wording);
-  const note =
-    record.size === kind.specimen.board.size
-      ? []
-      : prose(
-          wording.say("example.smaller", values),
-          width,
-          typeface,
-          { ...type.small, alignment: design.style.alignment },
-          size * 0.7,
-        );
+  const attempts: ((record: ProvedRecord) => Block[] | undefined)[] = [
+    (record) => sideBySide(record, kind, layout, height),
+    (record) => sideBySide(record, kind, layout, layout.body.height),
+    (record) => oneAboveTheOther(record, kind, layout),
+  ];
+  for (const attempt of attempts) {
+    for (const smaller of [false, true]) {
+      const record = layout.book.exampleOf?.(kind.specimen, smaller);
+      const blocks = record && attempt(record);
+      if (blocks) return blocks;
+    }
+  }
+  return [];
+}
 
-  const label = type.small.size * LABEL_HEIGHT;
-  const isLegible = (square: number): boolean =>
-    answers.every(
-      (answer) =>
-        !legibilityOf(() => pictureMakerFor(design, square).picture(puzzle, answer), square, inking).fault,
-    );
-  const within = (extent: Extent, across: number, down: number): number =>
-    Math.min(
-      size * LARGEST_SQUARE,
-      squareFor(extent, { width: across, height: down - label - size * 1.4 - heightOf(note) }, design),
-    );
-  const labelled = (square: number): Frame[] =>
-    answers.map((answer) => {
-      const picture = pictureMakerFor(design, square).picture(puzzle, answer);
-      const word = wording.say(answer ? "example.solution" : "example.puzzle");
-      const marks = [
-        typeface.text(word, { x: 0, y: type.small.size }, { size: type.small.size, weight: "heading" }),
-        group(picture, { x: 0, y: label }),
-      ];
-      return { width: picture.width, height: label + picture.height, marks };
-    });
-
-  const both = {
-    width: extents[0].width + extents[1].width,
-    height: Math.max(extents[0].height, extents[1].height),
-  };
-  const [snug, widest] = [height, body.height].map((down) => within(both, width - size * GAP - 4, down));
-  const square = [snug, widest].find(
-    (each) => each >= Math.min(widest, size * SMALL_SQUARE) && isLegible(each),
-  );
-  if (square) {
-    const [left, right] = labelled(square);
-    const x = left.width + Math.min(size * GAP * 2, width - left.width - right.width);
+function sideBySide(record: ProvedRecord, kind: Kind, layout: Layout, height: number): Block[] | undefined {
+  const { size } = layout.design.type.text;
+  const note = noteOn(record, kind, layout);
+  const [posed, solved] = [false, true].map((forKey) => extentOf(puzzleOf(record), forKey));
+  // Each picture is a heavy rule wider than its squares, and only one of those is allowed for in fitting them.
+  const width = measureOf(layout) - size * (GAP + 0.4);
+  for (const scale of SOLUTION_SCALES) {
+    const extent = {
+      width: posed.width + solved.width * scale,
+      height: Math.max(posed.height, solved.height * scale),
+    };
+    const square = squareWithin(extent, { width, height: height - heightOf(note) }, layout);
+    if (square < Math.min(size * SMALL_SQUARE, squareWithin(extent, { ...layout.body, width }, layout)))
+      return undefined;
+    const [left, right] = [
+      labelled(record, false, square, layout),
+      labelled(record, true, square * scale, layout),
+    ];
+    if (!right) return undefined;
+    if (!left) continue;
+    const x = left.width + Math.min(size * GAP * 2, measureOf(layout) - left.width - right.width);
     const marks = [group(left, { x: 0, y: 0 }), group(right, { x, y: 0 })];
     const frame = { width: x + right.width, height: Math.max(left.height, right.height), marks };
-    return [{ ...aligned({ frame, before: size * 1.4 }, layout), clings: note.length > 0 }, ...note];
+    return [aligned({ frame, before: size * SPACE_ABOVE, clings: note.length > 0 }, layout), ...note];
   }
-  const alone = [body.height / 2, body.height].map((down) => within(extents[0], width, down)).find(isLegible);
-  if (!alone) return [];
-  const [above, below] = labelled(alone).map((frame) => aligned({ frame, before: size * 1.4 }, layout));
-  return [
-    { ...above, clings: above.frame.height * 2 < body.height },
-    { ...below, clings: note.length > 0 },
-    ...note,
+  return undefined;
+}
+
+/** On one page if they are legible so, and otherwise on a page each. */
+function oneAboveTheOther(record: ProvedRecord, kind: Kind, layout: Layout): Block[] | undefined {
+  const note = noteOn(record, kind, layout);
+  const before = layout.design.type.text.size * SPACE_ABOVE;
+  for (const share of [0.5, 1]) {
+    const room = { width: measureOf(layout), height: (layout.body.height - heightOf(note)) * share };
+    const square = squareWithin(extentOf(puzzleOf(record), false), room, layout);
+    const [above, below] = [false, true].map((solved) => labelled(record, solved, square, layout));
+    if (!above || !below) continue;
+    return [
+      aligned({ frame: above, before, clings: share < 1 }, layout),
+      aligned({ frame: below, before, clings: note.length > 0 }, layout),
+      ...note,
+    ];
+  }
+  return undefined;
+}
+
+/** With its label and the space above that. */
+function squareWithin(extent: Extent, { width, height }: Size, { design }: Layout): number {
+  const { text, small } = design.type;
+  const room = { width, height: height - small.size * LABEL_HEIGHT - text.size * SPACE_ABOVE };
+  return Math.min(text.size * LARGEST_SQUARE, squareFor(extent, room, design));
+}
+
+/** The puzzle or its solution, under the word for it; or nothing, if it would break the printer's limits. */
+function labelled(
+  record: ProvedRecord,
+  solved: boolean,
+  square: number,
+  { design }: Layout,
+): Frame | undefined {
+  const { typeface, type, wording, inking } = design;
+  const puzzle = puzzleOf(record);
+  const draw = (): Frame =>
+    pictureMakerFor(design, square).picture(puzzle, solved ? answerOf(record, puzzle) : undefined);
+  if (legibilityOf(draw, square, inking, solved).fault) return undefined;
+  const [picture, { size }] = [draw(), type.small];
+  const word = wording.say(solved ? "example.solution" : "example.puzzle");
+  const marks = [
+    typeface.text(word, { x: 0, y: size }, { size, weight: "heading" }),
+    group(picture, { x: 0, y: size * LABEL_HEIGHT }),
   ];
+  return { width: picture.width, height: size * LABEL_HEIGHT + picture.height, marks };
+}
+
+/** The rules give the digits of the book's own grids, so a smaller example must give its own, and any rule that they change. */
+function noteOn(record: ProvedRecord, { specimen, symbols, paragraphs }: Kind, layout: Layout): Block[] {
+  const { typeface, type, wording, style } = layout.design;
+  const { size } = record;
+  if (size === specimen.board.size) return [];
+  const changed = kindsOf([puzzleOf(record)], layout.design)[0].paragraphs.filter(
+    (rule, at) => at > 0 && !paragraphs.includes(rule),
+  );
+  const text = [wording.say("example.smaller", ruleValues(size, symbols, wording)), ...changed].join(" ");
+  return prose(
+    text,
+    measureOf(layout),
+    typeface,
+    { ...type.small, alignment: style.alignment },
+    type.text.size * 0.7,
+  );
 }

@@ -14,6 +14,9 @@ import { opener, rangeOf } from "./opener.ts";
 /** The ids of the chapters of grids. */
 export const ANSWERS = "answers";
 
+/** A larger pack is for a press or an archive, and links would add half to its size. One that prints references has them. */
+const MOST_LINKED = 1_000;
+
 export function puzzlesId(section: number): string {
   return `puzzles ${section}`;
 }
@@ -70,8 +73,14 @@ export function placeName(inKey: boolean, number: number): string {
 }
 
 /** Between a puzzle and its answer, on a screen. */
-export function linksFor(inKey: boolean, number: number, { book, design }: Layout): SheetItem["links"] {
+export function linksFor(
+  inKey: boolean,
+  number: number,
+  { book, design, sections }: Layout,
+): SheetItem["links"] {
   if (book.key !== "back" || !hasLinks(design.printer)) return undefined;
+  const [{ firstNumber }, last] = [sections[0], sections[sections.length - 1]];
+  if (!book.parts.references && last.firstNumber + last.count - firstNumber > MOST_LINKED) return undefined;
   return { here: placeName(inKey, number), there: placeName(!inKey, number) };
 }
 

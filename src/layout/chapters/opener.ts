@@ -28,21 +28,20 @@ export function opener(section: PlannedSection, whole: Layout): Chapter[] {
   const { design, body } = layout;
   const { size } = design.type.text;
   const heading = headingOf(section, layout);
-  const taken = heightOf(heading) + size * 2.5 + (section.image ? body.height * PICTURE_SHARE : 0);
-  const rules = spacedBy(size * 2.5, rulesOf(section, layout, body.height - taken - 1));
-  const blocks = withOpenerPicture(section.image, [...heading, ...rules], layout);
+  const gap = size * 2.5;
+  const room = body.height - heightOf(heading) - gap - 1 - (section.image ? body.height * PICTURE_SHARE : 0);
+  const rules = rulesOf(section, layout, room);
+  // Rules that do not fit under the title go overleaf, and are not parted from their example.
+  const together = rules.length > 0 && heightOf(rules) <= room;
   const area = { width: measureOf(layout), height: body.height };
-  const together = flowed(blocks, area);
-  // Where they would run over anyway, the picture keeps its full size, and the rules stay with their example.
-  const apart = section.image && together.length > 1;
-  const opening = apart
-    ? [withOpenerPicture(section.image, heading, layout), rulesOf(section, layout, body.height - 1)].flatMap(
-        (part) => flowed(part, area),
-      )
-    : together;
+  const opening = flowed(
+    withOpenerPicture(section.image, [...heading, ...(together ? spacedBy(gap, rules) : [])], layout),
+    area,
+  );
   const spare = body.height - opening[0].height;
-  const drop = rules.length > 0 && !apart ? Math.min(spare * 0.6, body.height * DEEPEST_DROP) : spare * 0.3;
-  const pages = [...opening, ...flowed(firstMoves(section, layout), area)];
+  const drop = together ? Math.min(spare * 0.6, body.height * DEEPEST_DROP) : spare * 0.3;
+  const overleaf = [together ? [] : rulesOf(section, layout, body.height - 1), firstMoves(section, layout)];
+  const pages = [...opening, ...overleaf.flatMap((blocks) => flowed(spacedBy(0, blocks), area))];
   return [
     {
       id: `opener ${section.index}`,

@@ -7,21 +7,24 @@ import { exampleBlocks } from "./example.ts";
 import { workedExamples } from "./guide.ts";
 import { aligned, measureOf, subheading, textChapter } from "./text.ts";
 
-/** Two kinds share a page of rules, if their examples can keep to this share of it each. */
-const KIND_SHARE = 0.42;
+/** The room that the chapter's heading takes, in its own ems; and the least share of a page for a first move. */
+const HEADING_DEPTH = 4;
+const LEAST_FOR_MOVE = 0.6;
 
-/** The rules that stand neither on an opener nor above the puzzles. */
+/** The rules that stand neither on an opener nor above the puzzles. Two kinds share a page if they can. */
 export function rules(layout: Layout): Chapter[] {
   const { design, body } = layout;
   const kinds = kindsTaughtFirst(layout);
+  const below = body.height - design.type.heading.size * HEADING_DEPTH;
   const blocks = kinds.flatMap((kind) => {
     const own = { ...layout, design: designFor(kind, design) };
-    const room = body.height * (kinds.length > 1 ? KIND_SHARE : 0.7);
-    return [
-      ...subheading(kind.name, own, design.type.text.size * 2),
-      ...ruleBlocks(kind, own, layout.book.guide ? undefined : room),
-      ...workedExamples(kind, own),
-    ];
+    const heading = subheading(kind.name, own, design.type.text.size * 2);
+    const room = below / Math.min(2, kinds.length) - heightOf(heading);
+    const told = [...heading, ...ruleBlocks(kind, own, layout.book.guide ? undefined : room)];
+    // A first move shares its rules' page, under the chapter's heading, unless that would leave it small.
+    const left = below - heightOf(told);
+    const height = left >= body.height * LEAST_FOR_MOVE ? left : body.height;
+    return [...told, ...workedExamples(kind, { ...own, body: { ...body, height } })];
   });
   return blocks.length > 0 ? [textChapter("rules", design.wording.say("heading.rules"), blocks, layout)] : [];
 }

@@ -10,6 +10,7 @@ const BLANKS = ["sheet.date", "sheet.time"];
 const SHORTEST_BLANK = 3.5;
 const LONGEST_BLANK = 8;
 const WRITING_HEIGHT = 2.1;
+const LEGEND_HEIGHT = 2;
 
 /** Blanks for the date and the time, on two lines if need be. The frame ends at their last baseline. */
 export function timerOf(room: number, design: Design): Frame {
@@ -34,26 +35,15 @@ export function timerOf(room: number, design: Design): Frame {
   return { width, height: pitch * (inLine ? 1 : 2), marks };
 }
 
-/** The height of the row of symbols under a grid. */
-export function legendHeight({ type }: Design): number {
-  return type.text.size * 2.1;
-}
-
-/** A puzzle's givens may lack a symbol, and no reader could guess which. */
-export function legendOf(count: number, width: number, design: Design): Frame {
-  const { symbols, inking } = design;
-  const height = legendHeight(design);
-  const pitch = Math.min(width / count, height * 0.95);
-  const radius = pitch * 0.33;
+/** A puzzle's givens may lack a symbol, and no reader could guess which. This shows them all, within `room`. */
+export function legendOf(count: number, room: number, design: Design): Frame {
+  const { symbols, inking, type } = design;
+  const height = type.text.size * LEGEND_HEIGHT;
+  const pitch = Math.min(room / count, height * 0.9);
+  const paint = { layer: "text", role: "text", fill: 1 } as const;
   const marks = Array.from({ length: count }, (_, index) => {
-    const centre = { x: width / 2 + (index - (count - 1) / 2) * pitch, y: height - pitch * 0.45 };
-    return symbolFor(
-      index + 1,
-      centre,
-      radius,
-      { layer: "text", role: "text", fill: 1 },
-      { symbols, ...inking },
-    );
+    const centre = { x: (index + 0.45) * pitch, y: height * 0.6 };
+    return symbolFor(index + 1, centre, pitch * 0.33, paint, { symbols, ...inking });
   });
-  return { width, height, marks };
+  return { width: count * pitch, height, marks };
 }

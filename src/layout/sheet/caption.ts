@@ -7,7 +7,7 @@ import { link, place } from "../../draw/links.ts";
 import { group } from "../../draw/shapes.ts";
 import type { Alignment, Type } from "../../draw/typeface.ts";
 import type { Design } from "../design.ts";
-import { legendHeight, legendOf, timerOf } from "./caption-foot.ts";
+import { legendOf, timerOf } from "./caption-foot.ts";
 import type { Lead } from "./caption-lead.ts";
 import { DESCENT, leadOf, stackedLeadOf } from "./caption-lead.ts";
 import { type CaptionText, NOTES, type Note } from "./caption-text.ts";
@@ -20,9 +20,9 @@ export interface Captioning {
   readonly longest: readonly CaptionText[];
   /** The side of the frame at the end of the line above the grid, or 0. */
   readonly badgeSide: number;
-  /** Under each grid go blanks for the date and the time; and its symbols. */
+  /** Under each grid go blanks for the date and the time; and its symbols, of which there are so many at most. */
   readonly timer?: boolean;
-  readonly legend?: boolean;
+  readonly legend?: number;
   /** Room left clear above the caption, for a heading. */
   readonly headroom?: number;
   /** The least room above and below a picture, so that other sections' grids stand in the same place. */
@@ -110,7 +110,9 @@ export class Captioner {
     this.badgeFoot = this.above - above + badgeSide;
 
     const beside = this.endOf(this.leadForm, width) - Math.max(...leads.map((lead) => lead.width));
-    let [y, spare] = [captioning.legend ? legendHeight(design) : 0, 0];
+    const legend = captioning.legend ? legendOf(captioning.legend, width, design) : undefined;
+    // How far down the rows beneath have come, and what the last leaves for the reference.
+    let [y, spare] = legend ? [legend.height, width - legend.width] : [0, 0];
     const baselineFor = (lineCount: number): number => {
       const first = y + this.noteType.size * LEADING;
       y += lineCount * this.noteType.size * LEADING;
@@ -130,8 +132,12 @@ export class Captioner {
       [y, spare] = [y + frame.height, width - frame.width];
     }
     if (referenceWidth > 0) {
+      const rise = y === legend?.height ? y * 0.4 - this.noteType.size * 0.35 : 0;
       const lineCount = this.linesFor(({ reference }) => reference, width);
-      this.reference = { lineCount, y: referenceWidth + this.space <= spare ? y : baselineFor(lineCount) };
+      this.reference = {
+        lineCount,
+        y: referenceWidth + this.space <= spare ? y - rise : baselineFor(lineCount),
+      };
     }
     this.below = Math.max(y && y + this.noteType.size * DESCENT, least?.below ?? 0);
   }

@@ -1,10 +1,13 @@
 import { flattened } from "../../draw/flatten.ts";
-import type { Frame } from "../../draw/frame.ts";
+import type { Box, Frame } from "../../draw/frame.ts";
+import { intersection, union } from "../../draw/geometry.ts";
 import { type Inking, pensFor } from "../../draw/pens.ts";
-import { scaleOf } from "../../draw/placement.ts";
+import { placedBox, scaleOf } from "../../draw/placement.ts";
 
 /** A label larger than this share of its square leaves no room for the digit. */
 const LARGEST_LABEL = 0.38;
+/** In an answer, a label outside the grid need only keep clear of the next. */
+const LARGEST_OUTSIDE_LABEL = 0.55;
 /** Smaller squares, in points, are solid ink. */
 const SMALLEST_SQUARE = 3;
 /** Lengths are compared after arithmetic that may be a hair out. */
@@ -18,21 +21,27 @@ export interface Legibility {
 }
 
 /** Measures what is really drawn, so that no variant can slip under a limit. */
-export function legibilityOf(draw: () => Frame, square: number, inking: Inking): Legibility {
+export function legibilityOf(draw: () => Frame, square: number, inking: Inking, forKey = false): Legibility {
   if (square < SMALLEST_SQUARE) return { smallestType: 0, fault: "the grids do not fit on the page" };
   const pens = pensFor(square, inking);
-  let [smallestType, thinnestLine, labelled] = [pens.digitSize, pens.thin, false];
+  let [smallestType, thinnestLine] = [pens.digitSize, pens.thin];
+  const [labels, rules]: Box[][] = [[], []];
   for (const [mark, placement] of flattened(draw())) {
-    labelled ||= mark.role === "label";
+    if (mark.role === "label") labels.push(placedBox(mark.ink, placement));
+    if (mark.role === "rule") rules.push(placedBox(mark.ink, placement));
     if (mark.kind === "text") smallestType = Math.min(smallestType, mark.size);
     else if (mark.kind === "path" && mark.stroke)
       thinnestLine = Math.min(thinnestLine, mark.stroke.width * scaleOf(placement));
   }
+  const grid = union(rules);
+  const outside =
+    forKey &&
+    labels.map((ink) => intersection(ink, grid)).every(({ width, height }) => width <= 0 || height <= 0);
   const faults = [
     smallestType < inking.smallestType - SLACK &&
       `the squares are too small for type of ${inking.smallestType} pt`,
-    labelled &&
-      pens.labelSize > square * LARGEST_LABEL &&
+    labels.length > 0 &&
+      pens.labelSize > square * (outside ? LARGEST_OUTSIDE_LABEL : LARGEST_LABEL) &&
       `the squares are too small for clues in type of ${inking.smallestType} pt`,
     thinnestLine < inking.thinnestLine - SLACK &&
       `some lines would be thinner than ${inking.thinnestLine} pt`,

@@ -115,6 +115,7 @@ export class Sheet {
         () => this.drawn(record, puzzleOf(record)).picture,
         square,
         this.settings.design.inking,
+        this.settings.forKey,
       );
     });
     return {
@@ -131,7 +132,7 @@ export class Sheet {
       const { picture, square } = this.drawn(record, puzzle, symbols);
       // One puzzle's clues may need smaller type than any specimen's did. Paper cannot be patched, so look.
       const fault =
-        record.clues && inking.smallestType > 0 && legibilityOf(() => picture, square, inking).fault;
+        record.clues && inking.smallestType > 0 && legibilityOf(() => picture, square, inking, forKey).fault;
       if (fault) {
         const option = forKey ? "keyPerPage" : "perPage";
         throw new InputError(
