@@ -13,7 +13,7 @@ const SAMPLE = { ms: 700, fewest: 24, most: 600 };
 /** No technique should be the hardest move of more than this share of a level, which leaves a margin under 70%. */
 const MOST_OF_ONE = 0.55;
 /** What variety may add to a puzzle's mean time, and what a drill may take. */
-const VARIETY_MS = 60;
+const VARIETY_MS = { usually: 60, evil: 300 };
 const DRILL_MS = 700;
 /** Anything rarer than this is not offered. */
 const RAREST = 0.05;
@@ -67,7 +67,13 @@ function measureLevel(
     share > 0.1
       ? others
           .slice(0, 2)
-          .find((technique) => canBeAimedAt({ ...spec, technique }, level, VARIETY_MS / share))
+          .find((technique) =>
+            canBeAimedAt(
+              { ...spec, technique },
+              level,
+              VARIETY_MS[level === "evil" ? level : "usually"] / share,
+            ),
+          )
       : undefined;
   const varied = rarer === undefined ? undefined : { technique: rarer, share };
   const isDrill = (technique: string): boolean =>

@@ -10,7 +10,7 @@ export const packCommand: Command<FlagsFor<PackOptions>> = {
   calls: ["pack"],
   examples: [
     [
-      "--level easy..extreme --count 60 --per-page 6 --seed winter -o winter.pdf",
+      "--level easy..extreme --count 60 --per-page 6 --seed winter --edition 2 -o winter.pdf",
       "Sixty puzzles, gentlest first",
     ],
     ["", "Twelve medium puzzles on A4"],
