@@ -11,7 +11,10 @@ export const generateCommand: Command<FlagsFor<GenerateOptions> & Pick<WriteOpti
   summary: "Stream new puzzles as data, a line for each",
   calls: ["generate", "write"],
   examples: [
-    ["generate --level hard --count 100 --seed winter --edition 2 -o hard.jsonl", "100 hard puzzles as records"],
+    [
+      "generate --level hard --count 100 --seed winter --edition 2 -o hard.jsonl",
+      "100 hard puzzles as records",
+    ],
     ["generate --size 6 --count 5 --format line", "Five 6×6 grids, a line each"],
     ["generate --variant killer --count 1 --format link", "A killer to play in SudokuPad"],
   ],

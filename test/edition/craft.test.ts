@@ -1,0 +1,162 @@
+// A generator can be valid and still dull. Each of these is a distribution of edition 2's puzzles.
+import { describe, expect, test } from "vitest";
+import { partnerOf } from "../../src/core/symmetry.ts";
+import { list } from "../../src/index.ts";
+import { Position } from "../../src/logic/position.ts";
+import { readerPath } from "../../src/reader/path.ts";
+import { CATALOGUE } from "../../src/variants/catalogue.ts";
+import { houseZones, squaresPriced } from "../../src/variants/killer/innies-outies.ts";
+import { puzzleOf } from "../../src/variants/record.ts";
+import { grade } from "../../src/variants/verdicts.ts";
+import { givenCount, indexOf, mean, shareOf, specimens } from "../variants/specimens.ts";
+
+const made = (options, count) => specimens({ edition: 2, ...options }, count);
+const stepsOf = (record) => [...readerPath(puzzleOf(record)).turns].flatMap(({ steps }) => steps);
+const isSingle = ({ technique }) => technique.endsWith("-single");
+const nameOf = (cells) => cells.toSorted((a, b) => a - b).join();
+
+const WITH_PIECES = CATALOGUE.filter(({ setter }) => setter?.pieces);
+const WITH_LINES = CATALOGUE.filter(({ setter }) => setter?.pieces && setter.lay);
+
+test.each(
+  ["killer", ...WITH_LINES.map(({ name }) => name)].flatMap((variant) =>
+    ["rotational", "mirror", "diagonal"].map((symmetry) => [variant, symmetry]),
+  ),
+)("the clues of %s have %s symmetry", (variant, symmetry) => {
+  for (const record of made({ variant, symmetry, level: "easy" }, 2)) {
+    const [{ variant: rule, clues }] = puzzleOf(record).clueSets;
+    const shapes = rule.record.footprint(clues);
+    const images = shapes.map((cells) => cells.map((cell) => partnerOf(cell, 9, symmetry)));
+    expect(images.map(nameOf).sort()).toEqual(shapes.map(nameOf).sort());
+  }
+});
+
+describe("killers", () => {
+  test.each(["easy", "medium", "hard", "expert"])(
+    "at %s have about thirty cages, mostly pairs, none of one square",
+    (level) => {
+      const records = made({ variant: "killer", level }, 6);
+      const sizes = records.flatMap(({ clues }) => clues.cages.map(({ cells }) => cells.length));
+      expect(Math.min(...sizes)).toBe(2);
+      expect(sizes.length / records.length).toBeLessThan(36);
+      expect(shareOf(sizes, (size) => size === 2)).toBeGreaterThan(0.5);
+      expect(sizes.filter((size) => size >= 5).length).toBeGreaterThanOrEqual(records.length);
+      for (const record of records) {
+        expect(givenCount(record)).toBeLessThanOrEqual(level === "easy" ? 14 : 0);
+        const shape = record.givens.replace(/\d/g, "#");
+        expect([...shape].reverse().join("")).toBe(shape);
+      }
+    },
+  );
+
+  test("at hard do not fall to medium with the blank grid's innies and outies written in", () => {
+    const falls = (record) => {
+      const puzzle = puzzleOf(record);
+      const { board, givens, clueSets } = puzzle;
+      const found = houseZones(board).flatMap(
+        (zone) => squaresPriced(clueSets[0].clues, board, [zone])(new Position(board, givens))?.place ?? [],
+      );
+      return grade(
+        { ...puzzle, givens: found.reduce((grid, { cell, digit }) => grid.with(cell, digit), givens) },
+        "medium",
+      ).finished;
+    };
+    expect(made({ variant: "killer", level: "hard" }, 6).filter(falls)).toEqual([]);
+    expect(specimens({ variant: "killer", level: "hard", edition: 1 }, 6).some(falls)).toBe(true);
+  });
+
+  test("are offered at evil", () => {
+    const [{ level, clues }] = made({ variant: "killer", level: "evil" }, 1);
+    expect([
+      level,
+      new Set(clues.cages.flatMap(({ cells }) => cells.map((name) => indexOf(name, 9)))).size,
+    ]).toEqual(["evil", 81]);
+  });
+});
+
+test("few hard classics have just one step beyond singles", () => {
+  const counts = made({ level: "hard" }, 60).map(
+    (record) => stepsOf(record).filter((step) => !isSingle(step)).length,
+  );
+  expect(shareOf(counts, (count) => count <= 1)).toBeLessThanOrEqual(0.15);
+});
+
+test.each(WITH_PIECES)("no clue of $name, with its image, is spare", ({ name, setter: { pieces } }) => {
+  for (const level of ["easy", "medium"]) {
+    for (const record of made({ variant: name, level }, 2)) {
+      const puzzle = puzzleOf(record);
+      const [{ variant, clues }] = puzzle.clueSets;
+      const all = pieces.split(clues);
+      const placeOf = (piece, symmetry) =>
+        nameOf(pieces.squaresOf(piece, puzzle.board).map((cell) => partnerOf(cell, record.size, symmetry)));
+      const spare = all.filter((piece) => {
+        const places = [placeOf(piece, "none"), placeOf(piece, "rotational")];
+        const rest = pieces.join(all.filter((other) => !places.includes(placeOf(other, "none"))));
+        return grade({ ...puzzle, clueSets: [{ variant, clues: rest }] }, level).finished;
+      });
+      expect(spare).toEqual([]);
+    }
+  }
+});
+
+describe.each(["kropki", "greater-than", "killer", "thermo"])("%s", (variant) => {
+  test("at hard has a way in, and a hard step once under way", () => {
+    for (const record of made({ variant, level: "hard" }, 6)) {
+      const steps = stepsOf(record);
+      expect(steps.findIndex(({ place }) => place.length > 0)).toBeLessThan(10);
+      const beforeLastHard = steps.slice(
+        0,
+        steps.findLastIndex(({ level }) => level === "hard"),
+      );
+      expect(beforeLastHard.flatMap(({ place }) => place).length).toBeGreaterThanOrEqual(4);
+    }
+  });
+
+  test("has no cliff from medium to hard", () => {
+    const [medium, hard] = ["medium", "hard"].map((level) =>
+      made({ variant, level }, 6).map(({ minutes }) => minutes),
+    );
+    expect(Math.min(...hard)).toBeGreaterThan(Math.max(...medium));
+    expect(mean(hard) / mean(medium)).toBeLessThan(2.5);
+  });
+});
+
+test.each([
+  ["classic", "hard", 60],
+  ["classic", "expert", 30],
+  ["classic", "evil", 30],
+  ["classic", "extreme", 20],
+  ["kropki", "hard", 20],
+])("no technique is the hardest move of over 70%% of %s at %s", (variant, level, count) => {
+  const techniques = made({ variant, level }, count).map(({ technique }) => technique);
+  expect(
+    Math.max(...techniques.map((one) => shareOf(techniques, (other) => other === one))),
+  ).toBeLessThanOrEqual(0.7);
+});
+
+describe("bands of minutes", () => {
+  test("every kind has one for each level, and from 8×8 up they follow each other with no overlap and no gap", () => {
+    for (const { variant, size, levels, minutes } of list()) {
+      expect(Object.keys(minutes), `Run: npx tsx scripts/calibrate.ts ${variant}`).toEqual(levels);
+      const gaps = levels
+        .slice(1)
+        .map((level, at) => Math.round(10 * (minutes[level][0] - minutes[levels[at]][1])));
+      if (size >= 8) expect(gaps, `${variant} ${size}`).toEqual(gaps.map(() => 1));
+    }
+  });
+
+  test.each([
+    ["classic", "easy"],
+    ["classic", "medium"],
+    ["classic", "hard"],
+    ["classic", "expert"],
+    ["thermo", "medium"],
+    ["calcudoku", "medium"],
+  ])("%s at %s keeps to its band, and spreads across it", (variant, level) => {
+    const records = made({ variant, level }, 30);
+    const [least, most] = list({ variant }).find(({ size }) => size === records[0].size).minutes[level];
+    const places = records.map(({ minutes }) => (minutes - least) / (most - least));
+    expect(places.filter((place) => place < 0 || place > 1)).toEqual([]);
+    expect(Math.max(...places) - Math.min(...places)).toBeGreaterThan(0.6);
+  });
+});
