@@ -5,12 +5,12 @@ import { centreOf, shifted } from "../../src/draw/geometry.ts";
 import { pensFor } from "../../src/draw/pens.ts";
 import { pictureSettingsFor } from "../../src/layout/design.ts";
 import { diagramOf } from "../../src/teach/diagram.ts";
-import { solveOf } from "../../src/teach/moment.ts";
+import { momentOf } from "../../src/teach/moment.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { loadDesign } from "../../src/templates/load-design.ts";
 import { drawingOf } from "../../src/variants/picture-drawing.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
-import { prove } from "../../src/variants/verdicts.ts";
+import { grade, prove } from "../../src/variants/verdicts.ts";
 import { collisions } from "./art-collisions.ts";
 import { at } from "./fixture.ts";
 import { AWKWARD } from "./fixture-of.ts";
@@ -70,9 +70,10 @@ test.each(["every kind of line and ring on one grid", "three kinds of outside cl
 
 test("a diagram's numbers stand beyond the outside clues, in line with their rows and columns", async () => {
   const design = await loadDesign({});
-  const [moment] = solveOf(
-    puzzle("sandwich", { sandwiches: [top(3, 35), { side: "left", line: 7, total: 22 }] }),
-  ).moments;
+  const sandwich = puzzle("sandwich", { sandwiches: [top(3, 35), { side: "left", line: 7, total: 22 }] });
+  const moments = [];
+  grade(sandwich, "easy", (step, position) => moments.push(momentOf(sandwich, step, position)));
+  const [moment] = moments;
   const settings = {
     width: 480,
     height: 480,
