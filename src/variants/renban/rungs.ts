@@ -25,7 +25,7 @@ export function renbanRungs(renbans: Paths, { size }: Board): Rung[] {
   return [
     rung("renban-reach", "easy", 2, eachClue(lines, reach)),
     rung("renban-last-place", "medium", 5, eachClue(lines, lastPlace)),
-    rung("renban-runs", "hard", 9, eachClue(lines, liveRunsOnly)),
+    rung("renban-runs", "medium", 7, eachClue(lines, liveRunsOnly)),
     rung("renban-must-hold", "hard", 15, eachClue(lines, mustHold)),
     rung("renban-anchor", "expert", 38, firstOf(lines, anchor)),
   ];
