@@ -80,7 +80,8 @@ export class PictureMaker {
         );
     const marks = [this.rules(puzzle, shared), ...art, ...(annotate?.(drawing) ?? [])];
     this.addDigits(marks, puzzle, answer, shared);
-    marks.push(...traces(puzzle, drawing, marks));
+    const traced = puzzle.clueSets.filter(({ variant }) => !(underway && variant.art?.underway));
+    marks.push(...traces(traced, drawing, marks));
     const outwards = puzzle.clueSets.toSorted((a, b) => nearnessOf(b) - nearnessOf(a));
     outwards.forEach(({ variant, clues }, index) => {
       if (!variant.art?.surround) return;
@@ -149,7 +150,7 @@ export class PictureMaker {
 /** The marks that traced lines give way to. */
 const SOLID: readonly Role[] = ["gap", "label", "given", "answer"];
 
-function traces({ clueSets }: Puzzle, drawing: Drawing, marks: readonly Mark[]): Mark[] {
+function traces(clueSets: readonly ClueSet[], drawing: Drawing, marks: readonly Mark[]): Mark[] {
   if (!clueSets.some(({ variant }) => variant.art?.trace)) return [];
   const taken = marks.filter(({ role }) => SOLID.includes(role)).map(({ ink }) => ink);
   return clueSets.flatMap(({ variant, clues }) => variant.art?.trace?.(clues, drawing, taken) ?? []);

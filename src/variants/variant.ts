@@ -152,7 +152,7 @@ export interface Art<Clues> {
   room?(clues: Clues, drawing: Drawing, cell: Cell, forKey: boolean): Box;
   /** Lines that give way: drawn last, and broken round the ink of every digit, label and gap. */
   trace?(clues: Clues, drawing: Drawing, taken: readonly Box[]): Mark[];
-  /** For art that changes as the solve goes on: takes the place of `draw` in a diagram. */
+  /** For art that changes as the solve goes on, or would hide pencil marks: replaces `draw` and `trace` in a diagram. */
   underway?(clues: Clues, drawing: Drawing, digits: Grid): Mark[];
   /** The squares that the reader may not write in yet. */
   closed?(clues: Clues, digits: Grid): readonly Cell[];

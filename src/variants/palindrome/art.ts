@@ -2,11 +2,10 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Point } from "../../draw/frame.ts";
 import { distance } from "../../draw/geometry.ts";
 import { circle, curve } from "../../draw/shapes.ts";
-import { centresOf, lineGrey, partsOf, TRACED } from "../common/art/bands.ts";
+import { centresOf, lineGrey, middleLines, partsOf, TRACED } from "../common/art/bands.ts";
 import { keepOut } from "../common/art/lines.ts";
 import { withLineSample } from "../common/art/samples.ts";
-import { type Path, type Paths, stepsOf } from "../common/paths.ts";
-import type { Art } from "../variant.ts";
+import { type Path, stepsOf } from "../common/paths.ts";
 
 /** As a share of a square. */
 const RADIUS = 0.055;
@@ -21,22 +20,17 @@ function beadsOn(path: Path, drawing: Drawing): Point[] {
   return [...beads, drawing.centreOf(path[path.length - 1])];
 }
 
-const strings: Art<Paths> = {
-  draw: () => [],
-  trace(palindromes, drawing, taken) {
-    const radius = RADIUS * drawing.square;
-    const boxes = keepOut(taken, 2 * radius, drawing);
-    const isClear = ({ x, y }: Point): boolean =>
-      !boxes.some((box) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
-    return palindromes.map((path) => {
-      const beads = beadsOn(path, drawing).filter(isClear);
-      return curve(
-        beads.flatMap((centre) => circle(centre, radius, TRACED).path),
-        { ...TRACED, fill: lineGrey(drawing) },
-      );
-    });
-  },
-};
+const strings = middleLines((path, drawing, taken) => {
+  const radius = RADIUS * drawing.square;
+  const boxes = keepOut(taken, 2 * radius, drawing);
+  const isClear = ({ x, y }: Point): boolean =>
+    !boxes.some((box) => x > box.x && x < box.x + box.width && y > box.y && y < box.y + box.height);
+  const beads = beadsOn(path, drawing).filter(isClear);
+  return curve(
+    beads.flatMap((centre) => circle(centre, radius, TRACED).path),
+    { ...TRACED, fill: lineGrey(drawing) },
+  );
+});
 
 /** A string of grey beads. */
 export const palindromeArt = withLineSample(strings, (size) => (size < 6 ? [3, 1, 3] : [4, 1, 6, 1, 4]));

@@ -36,7 +36,7 @@ export function palindromeRungs(palindromes: Paths): Rung[] {
 function copy({ cells }: { cells: CellPair }, { digits }: Position): Deduction | undefined {
   const [source, target] = digits[cells[0]] ? cells : [cells[1], cells[0]];
   if (!digits[source] || digits[target]) return undefined;
-  return placing(target, digits[source], { source: { cells: [source] } });
+  return placing(target, digits[source], { source: { cells: [source] }, target: { cells: [target] } });
 }
 
 /** Twins keep only the candidates that both have. */

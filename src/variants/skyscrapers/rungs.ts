@@ -60,7 +60,12 @@ function distance(view: View, position: Position): Deduction<"one" | undefined> 
       ? position.strikesIn([cells[0]], ~maskOf(length))
       : cells.flatMap((cell, i) => position.strikesIn([cell], ~digitsUpTo(most + i)));
   if (strikes.length === 0) return undefined;
-  return striking(strikes, { ...evidence(view), most: { number: most } }, value === 1 ? "one" : undefined);
+  const near = { cells: cells.slice(1, value - 1) };
+  return striking(
+    strikes,
+    { ...evidence(view), near, most: { number: most } },
+    value === 1 ? "one" : undefined,
+  );
 }
 
 /** With two seen, the first square hides all that stand between it and the tallest. */

@@ -2,12 +2,11 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Point } from "../../draw/frame.ts";
 import { distance } from "../../draw/geometry.ts";
 import { polylines } from "../../draw/shapes.ts";
-import { centresOf, lineGrey, partsOf, TRACED } from "../common/art/bands.ts";
+import { centresOf, lineGrey, middleLines, partsOf, TRACED } from "../common/art/bands.ts";
 import { clearParts, keepOut } from "../common/art/lines.ts";
 import { clearance } from "../common/art/measures.ts";
 import { withLineSample } from "../common/art/samples.ts";
-import { type Path, type Paths, stepsOf } from "../common/paths.ts";
-import type { Art } from "../variant.ts";
+import { type Path, stepsOf } from "../common/paths.ts";
 
 // As shares of a square.
 const WIDTH = 0.065;
@@ -33,15 +32,11 @@ function zigzag(path: Path, drawing: Drawing): Point[] {
   return [...points, drawing.centreOf(path[path.length - 1])];
 }
 
-const zigzags: Art<Paths> = {
-  draw: () => [],
-  trace(whispers, drawing, taken) {
-    const width = Math.max(drawing.pens.finest, drawing.square * WIDTH);
-    const stroke = { colour: lineGrey(drawing), width, round: true };
-    const boxes = keepOut(taken, width + clearance(drawing), drawing);
-    return whispers.map((path) => polylines(clearParts(zigzag(path, drawing), boxes), { ...TRACED, stroke }));
-  },
-};
+const zigzags = middleLines((path, drawing, taken) => {
+  const width = Math.max(drawing.pens.finest, drawing.square * WIDTH);
+  const parts = clearParts(zigzag(path, drawing), keepOut(taken, width + clearance(drawing), drawing));
+  return polylines(parts, { ...TRACED, stroke: { colour: lineGrey(drawing), width, round: true } });
+});
 
 /** A grey zigzag, which goes up and down as its digits do. */
 export const whisperArt = withLineSample(zigzags, () => [2, 7, 1, 9]);

@@ -1,8 +1,12 @@
 // What the kinds of line share. Each has a shape of its own, since greys alone are hard to tell apart.
+
 import type { Drawing } from "../../../draw/drawing.ts";
-import type { Grey, Point } from "../../../draw/frame.ts";
+import type { Box, Grey, PathMark, Point } from "../../../draw/frame.ts";
 import { distance, towards } from "../../../draw/geometry.ts";
-import type { Path } from "../paths.ts";
+import { curve } from "../../../draw/shapes.ts";
+import type { Art } from "../../variant.ts";
+import type { Path, Paths } from "../paths.ts";
+import { clearance, PAPER } from "./measures.ts";
 
 /** Pale enough to lie behind digits. */
 export const BEHIND = { layer: "path", role: "backdrop" } as const;
@@ -22,4 +26,27 @@ export function centresOf(path: Path, drawing: Drawing): Point[] {
 /** The points that cut a step into equal parts, from its start up to but not including its end. */
 export function partsOf(from: Point, to: Point, count: number): Point[] {
   return Array.from({ length: count }, (_, part) => towards(from, to, (distance(from, to) * part) / count));
+}
+
+/** Lines down the middle of their squares. They give way to digits; under a diagram's pencil marks, they go pale. */
+export function middleLines(
+  lineOf: (path: Path, drawing: Drawing, taken: readonly Box[]) => PathMark,
+): Art<Paths> {
+  return {
+    draw: () => [],
+    trace: (paths, drawing, taken) => paths.map((path) => lineOf(path, drawing, taken)),
+    underway(paths, drawing) {
+      const lines = paths.map((path) => lineOf(path, drawing, []));
+      const pale = drawing.pens.tint + 0.07;
+      // A casing of bare paper keeps them in sight on a shaded square.
+      const casings = lines.map(({ path, stroke }) => {
+        const width = (stroke?.width ?? 0) + 2 * clearance(drawing);
+        return curve(path, { ...BEHIND, stroke: { colour: PAPER, width, round: true } });
+      });
+      const coats = lines.map(({ path, stroke }) =>
+        curve(path, stroke ? { ...BEHIND, stroke: { ...stroke, colour: pale } } : { ...BEHIND, fill: pale }),
+      );
+      return [...casings, ...coats];
+    },
+  };
 }
