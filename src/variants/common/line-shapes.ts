@@ -17,7 +17,7 @@ export interface LineStyle {
 }
 
 /** A board with a rule of its own has too few solutions for as many lines, or for the longest. */
-const COVER_WHEN_JOINED = 0.68;
+const COVER_WHEN_JOINED = 0.55;
 const MOST_GROWTHS = 80;
 /** Along a row or column, and straight on, are the easier to follow by eye. */
 const WEIGHTS = { slanted: 1, square: 3, straightOn: 2 };
