@@ -1,4 +1,5 @@
 // Node takes longer to find and link hundreds of small modules than to run a short job, so they are bundled.
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build, type ChunkingContext } from "rolldown";
 import manifest from "../package.json" with { type: "json" };
 
@@ -39,3 +40,12 @@ await build({
     },
   },
 });
+
+// The preview's page runs in a browser, and is a bundle of its own.
+const PAGE = "src/preview/page";
+await build({ input: `${PAGE}/main.ts`, platform: "browser", output: { file: "dist/preview/page.js" } });
+for (const name of ["index.html", "icon.svg"]) copyFileSync(`${PAGE}/${name}`, `dist/preview/${name}`);
+const styles = readdirSync(`${PAGE}/styles`)
+  .sort()
+  .map((name) => readFileSync(`${PAGE}/styles/${name}`, "utf8"));
+writeFileSync("dist/preview/page.css", styles.join("\n"));

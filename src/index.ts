@@ -10,6 +10,7 @@ export {
 export { type GenerateOptions, generate } from "./api/generate.ts";
 export { type ListOptions, list, PATTERN_NAMES } from "./api/list.ts";
 export { type LayoutOptions, makePack, type PackOptions } from "./api/pack.ts";
+export { startPreview } from "./api/preview.ts";
 export { type RenderOptions, render } from "./api/render.ts";
 export { type StarterOptions, writeStarter } from "./api/starter.ts";
 export { type WriteOptions, write } from "./api/write.ts";
@@ -26,6 +27,7 @@ export type { Source } from "./files/source.ts";
 export type { PuzzleOptions } from "./generate/plan.ts";
 export { type ReadOptions, read } from "./input/read.ts";
 export type { DataFormat, PictureFormat } from "./options/formats.ts";
+export type { Preview, PreviewOptions } from "./preview/preview.ts";
 export type { Figures, SectionFigures } from "./print/figures.ts";
 export type { BookResult } from "./print/job.ts";
 export type { Delivery } from "./print/output.ts";

@@ -30,6 +30,7 @@ const FOLDERS = [
   "cover",
   "print",
   "recipe",
+  "preview",
   "api",
   "index.ts",
   "cli",
@@ -124,6 +125,13 @@ test("only the exporters know pdfkit", () => {
 test("nothing but the editions reaches into one of the variants", () => {
   const outside = IMPORTS.filter(({ from }) => !["variants", "editions"].includes(folderOf(from)));
   expect(shown(outside.filter(({ to }) => /^variants\/(?!common\/)[^/]+\//.test(to)))).toEqual([]);
+});
+
+test("the preview's page knows the server only by what it is sent, and never parses text as HTML", () => {
+  const inPage = (path) => path.startsWith("preview/page/");
+  const crossing = IMPORTS.filter(({ from, to }) => inPage(from) !== inPage(to));
+  expect(new Set(crossing.map(({ to }) => to))).toEqual(new Set(["preview/view.ts"]));
+  expect(filesWith(/(inner|outer|Adjacent)HTML|document\.write/)).toEqual([]);
 });
 
 test("every random choice comes from a seeded stream", () => {

@@ -40,6 +40,7 @@ jobs:
       - run: npm ci
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run test:browser
       - run: npm run samples
       - uses: actions/upload-artifact@v7
         with:

@@ -7,12 +7,14 @@ import { generateCommand } from "./commands/generate.ts";
 import { initCommand } from "./commands/init.ts";
 import { listCommand } from "./commands/list.ts";
 import { packCommand } from "./commands/pack.ts";
+import { previewCommand } from "./commands/preview.ts";
 import { renderCommand } from "./commands/render.ts";
 
 /** In the order that `--help` lists them. */
 export const COMMANDS: readonly Command[] = [
   packCommand,
   bookCommand,
+  previewCommand,
   initCommand,
   dailyCommand,
   generateCommand,

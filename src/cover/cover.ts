@@ -14,7 +14,7 @@ import { ground } from "./ground.ts";
 import type { Palette } from "./palette.ts";
 import { blurWarnings, placedPhotograph } from "./photograph.ts";
 import { spineLettering } from "./spine.ts";
-import { spineTyped, wrapOf } from "./wrap.ts";
+import { spineTyped, type Wrap, wrapOf } from "./wrap.ts";
 
 /** A cover's keys, with the files that they name read. Every volume of a series has the same. */
 export interface CoverDesign {
@@ -27,6 +27,8 @@ export interface CoverDesign {
 export interface Cover {
   /** Absent while the spine's width is unknown. */
   readonly page?: Page;
+  /** Where the parts of that page lie. */
+  readonly wrap?: Wrap;
   /** In points. */
   readonly spine?: number;
   readonly warnings: readonly string[];
@@ -88,5 +90,5 @@ export function coverOf(
   }
   if (picture) warnings.push(...blurWarnings(picture));
   const { width, height } = wrap.sheet;
-  return { page: { width, height, marks, trim: wrap.trim }, spine, warnings };
+  return { page: { width, height, marks, trim: wrap.trim }, wrap, spine, warnings };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { InputError } from "../core/errors.ts";
 import { packageFile } from "../core/package-file.ts";
+import { reused } from "../core/reuse.ts";
 import { Typeface } from "./typeface.ts";
 
 const FOLDER = packageFile("fonts/");
@@ -25,7 +26,12 @@ export function typefaceOf(
   own: { readonly regular?: Font; readonly bold?: Font; readonly heading?: Font } = {},
 ): Typeface {
   const [regular, bold] = (["regular", "bold"] as const).map((weight) =>
-    Array.from(new Set([FAMILIES[family][weight], FAMILIES.plex[weight]]), onDemand),
+    Array.from(new Set([FAMILIES[family][weight], FAMILIES.plex[weight]]), (file) =>
+      reused(
+        () => ["font", file],
+        () => onDemand(file),
+      ),
+    ),
   );
   const [ownRegular, ownBold, ownHeading] = [own.regular, own.bold, own.heading].map((font) =>
     font ? [(): Font => font] : [],

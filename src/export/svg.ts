@@ -10,6 +10,8 @@ import { pngFileOf } from "./png-file.ts";
 export interface SvgSettings {
   /** The one that measured the frame's text. */
   readonly typeface: Typeface;
+  /** Any others that measured some of it. */
+  readonly typefaces?: readonly Typeface[];
   /** How wide it is shown. */
   readonly width: { readonly amount: number; readonly unit: "mm" | "px" };
   /** For screen readers and tooltips. */
@@ -20,9 +22,12 @@ export interface SvgSettings {
 const NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"';
 
 /** A frame on white. Text is drawn as outlines, so it needs no font. */
-export function svgOf(frame: Frame, { typeface, width, title, description }: SvgSettings): string {
+export function svgOf(
+  frame: Frame,
+  { typeface, typefaces = [], width, title, description }: SvgSettings,
+): string {
   const outlines = new Map<string, Glyph>();
-  const marks = elementsOf(frame, ORIGIN, typeface, outlines);
+  const marks = elementsOf(frame, ORIGIN, [typeface, ...typefaces], outlines);
   const { amount, unit } = width;
   const size = `width="${rounded(amount)}${unit}" height="${rounded((amount * frame.height) / frame.width)}${unit}"`;
   const [right, bottom] = [rounded(frame.width), rounded(frame.height)];
@@ -39,10 +44,15 @@ export function svgOf(frame: Frame, { typeface, width, title, description }: Svg
   ].join("\n");
 }
 
-function elementsOf(frame: Frame, offset: Point, typeface: Typeface, outlines: Map<string, Glyph>): string[] {
+function elementsOf(
+  frame: Frame,
+  offset: Point,
+  typefaces: readonly Typeface[],
+  outlines: Map<string, Glyph>,
+): string[] {
   return inPaintOrder(frame).flatMap((mark) => {
     if (mark.kind === "path") return pathElement(mark, offset);
-    if (mark.kind === "text") return textElement(mark, offset, typeface, outlines);
+    if (mark.kind === "text") return textElement(mark, offset, typefaces, outlines);
     if (mark.kind === "image") return imageElement(mark, offset);
     if (mark.kind !== "group") return [];
     const placement = nested(offset, mark);
@@ -50,7 +60,7 @@ function elementsOf(frame: Frame, offset: Point, typeface: Typeface, outlines: M
     let inner = elementsOf(
       mark.frame,
       transform ? ORIGIN : { x: placement.x, y: placement.y },
-      typeface,
+      typefaces,
       outlines,
     );
     if (transform)
@@ -101,10 +111,11 @@ function pathElement({ path, fill, stroke, evenOdd }: PathMark, { x, y }: Point)
 function textElement(
   mark: TextMark,
   offset: Point,
-  typeface: Typeface,
+  typefaces: readonly Typeface[],
   outlines: Map<string, Glyph>,
 ): string {
   const { text, weight, size, colour } = mark;
+  const typeface = typefaces.find(({ family }) => family === mark.family) ?? typefaces[0];
   const uses = typeface.shape(text, weight).glyphs.flatMap(({ font, glyph, x, y }) => {
     if (glyph.path.commands.length === 0) return [];
     // Named after what it draws, so that pictures pasted into one web page cannot disagree about a name.

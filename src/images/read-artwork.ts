@@ -1,5 +1,7 @@
 import { InputError } from "../core/errors.ts";
+import { reused } from "../core/reuse.ts";
 import type { Artwork } from "../draw/artwork.ts";
+import { versionOf } from "../files/files-read.ts";
 import { readWhole } from "../files/whole-file.ts";
 import { decode } from "../formats/decode.ts";
 import { PictureFault, type Press } from "./press.ts";
@@ -11,7 +13,14 @@ const HEAD_BYTES = 1 << 16;
 const ADDRESS = /(^|[/\\])(https?|ftp|data):/i;
 
 /** Reads a PNG, JPEG or SVG, whatever its name says. An `InputError` names the file and blames `option`. */
-export async function readArtwork(path: string, press: Press, option?: string): Promise<Artwork> {
+export function readArtwork(path: string, press: Press, option?: string): Promise<Artwork> {
+  return reused(
+    () => ["picture", versionOf(path), press],
+    () => artworkIn(path, press, option),
+  );
+}
+
+async function artworkIn(path: string, press: Press, option?: string): Promise<Artwork> {
   if (ADDRESS.test(path)) {
     throw new InputError(
       "Pictures come from files, and nothing is fetched. Save it, and name the file.",

@@ -1,11 +1,14 @@
-import type { Seen } from "../generate/seen.ts";
-import { fingerprintOf } from "../variants/fingerprint.ts";
+import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import type { Puzzles } from "../variants/record.ts";
 import { prove } from "../variants/verdicts.ts";
 import { validPuzzles } from "./read.ts";
 
 /** Adds puzzles to those that will not be made again. One without a single solution never would be. */
-export async function remember(records: Puzzles, seen: Seen, signal?: AbortSignal): Promise<void> {
+export async function remember(
+  records: Puzzles,
+  seen: { add(fingerprint: Fingerprint): unknown },
+  signal?: AbortSignal,
+): Promise<void> {
   for await (const { puzzle } of validPuzzles(records, "avoid")) {
     signal?.throwIfAborted();
     const { verdict, answers } = prove(puzzle);

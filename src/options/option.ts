@@ -7,6 +7,7 @@ export type Taker =
   | "daily"
   | "render"
   | "book"
+  | "preview"
   | "explain"
   | "check"
   | "read"

@@ -180,7 +180,7 @@ const CHOOSING = {
   jobs: {
     type: whole(1, MOST_JOBS),
     help: "worker threads (default: as many as pay for themselves)",
-    takenBy: ["generate", "pack", "daily", "book", "recipe"],
+    takenBy: ["generate", "pack", "daily", "book", "preview", "recipe"],
     remake: "never",
   },
 } as const satisfies Record<string, Option>;
@@ -433,6 +433,11 @@ const OUTPUT = {
     takenBy: PRINTERS,
     formats: DRAWN,
     remake: "never",
+  },
+  port: {
+    type: whole(0, 65_535),
+    help: "where to listen, on 127.0.0.1 (default: any that is free)",
+    takenBy: ["preview"],
   },
   frozen: {
     type: SWITCH,

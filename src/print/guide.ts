@@ -1,5 +1,6 @@
 import { WorkError } from "../core/errors.ts";
 import { type Level, rankOf } from "../core/level.ts";
+import { reused } from "../core/reuse.ts";
 import type { Edition } from "../editions/edition.ts";
 import { EDITIONS } from "../editions/editions.ts";
 import { makePuzzles } from "../generate/make-puzzle.ts";
@@ -42,6 +43,13 @@ const MOST_PUZZLES = 600;
 
 /** Finds an example of each technique that these puzzles need, and of each of their variants, in other puzzles. */
 export function guideFor(records: readonly ProvedRecord[]): Guide {
+  return reused(
+    () => ["guide", records.map(({ variant, givens, clues }) => [variant, givens, clues])],
+    () => newGuide(records),
+  );
+}
+
+function newGuide(records: readonly ProvedRecord[]): Guide {
   const examples = new Examples(records);
   const needs = new Map<string, Need>();
   const openings = new Map<string, Moment>();

@@ -57,17 +57,16 @@ export async function setVolume(volume: Volume, onMade: JobControl["onMade"]): P
   return { ...typeset(volume.request, puzzles), volume, puzzles };
 }
 
+export function forecastOf({ request, supplies }: Volume): BookFigures {
+  return forecast(
+    request,
+    supplies.map(({ sample }) => sample),
+  );
+}
+
 /** Finds most faults in a job, and says what its books should come to, before any puzzle is made. */
 export function checkJob(job: Job): BookResult[] {
-  const books = job.volumes.map((volume) =>
-    resultOf(
-      volume,
-      forecast(
-        volume.request,
-        volume.supplies.map(({ sample }) => sample),
-      ),
-    ),
-  );
+  const books = job.volumes.map((volume) => resultOf(volume, forecastOf(volume)));
   checkWritable(job.inputs, (files) => {
     if (job.folder !== undefined) files.folder(job.folder, "out");
     for (const path of books.flatMap((book) => book.files)) files.claim(path, "out");
@@ -143,10 +142,15 @@ function leftOver({ volumes, otherVolumes = [], inputs }: Job, books: readonly B
 
 const PAGES_BETWEEN_PAUSES = 50;
 
-async function makeEveryPage(file: Pages, signal: AbortSignal | undefined): Promise<void> {
+/** Finds any fault that writing them would. */
+export async function makeEveryPage(
+  file: Pages,
+  signal: AbortSignal | undefined,
+  betweenPauses = PAGES_BETWEEN_PAUSES,
+): Promise<void> {
   let count = 0;
   for (const _ of file.pages()) {
-    if (++count % PAGES_BETWEEN_PAUSES === 0) await setImmediate();
+    if (++count % betweenPauses === 0) await setImmediate();
     signal?.throwIfAborted();
   }
 }

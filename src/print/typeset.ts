@@ -3,6 +3,7 @@
 import { atKeyPath } from "../core/key-path.ts";
 import type { CoverDesign } from "../cover/cover.ts";
 import { coverOf } from "../cover/cover.ts";
+import type { Wrap } from "../cover/wrap.ts";
 import type { Page } from "../draw/frame.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import type { Badge, Book, PuzzlesBySection, Sample, Section } from "../layout/book.ts";
@@ -38,14 +39,19 @@ export interface Pages {
   pages(): Iterable<Page>;
 }
 
+/** Pages of which any one can be made alone. */
+export interface DocumentPages extends Pages {
+  readonly document: PagedDocument;
+}
+
 /** A book's files, as pages. */
 export interface TypesetBook {
   readonly figures: BookFigures;
-  readonly interior: Pages;
+  readonly interior: DocumentPages;
   /** Present when the key is a file of its own. */
-  readonly key: Pages | undefined;
-  readonly instructions: Pages | undefined;
-  readonly cover: Pages | undefined;
+  readonly key: DocumentPages | undefined;
+  readonly instructions: DocumentPages | undefined;
+  readonly cover: (Pages & { readonly wrap: Wrap }) | undefined;
 }
 
 /** Throws an `InputError`, with the fix, if the book cannot be set or its printer would refuse it. */
@@ -79,7 +85,8 @@ function layOut(request: BookRequest, samples: readonly Sample[], puzzles: Puzzl
   const cover = coverDesign && atKeyPath(["cover"], () => coverOf(plan, puzzles, coverDesign));
   const { interior, separateKey, instructions } = plan;
   const typefaces = sections.flatMap((section) => section.design?.typeface ?? []);
-  const fileOf = (document: PagedDocument): Pages => ({
+  const fileOf = (document: PagedDocument): DocumentPages => ({
+    document,
     design,
     typefaces,
     book: plan.book,
@@ -92,7 +99,9 @@ function layOut(request: BookRequest, samples: readonly Sample[], puzzles: Puzzl
     key: separateKey && fileOf(separateKey),
     instructions: instructions && fileOf(instructions),
     cover: coverDesign &&
-      coverPages && {
+      coverPages &&
+      cover.wrap && {
+        wrap: cover.wrap,
         design: { ...design, typeface: coverDesign.typeface },
         book: plan.book,
         pages: () => coverPages,

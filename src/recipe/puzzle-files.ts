@@ -2,12 +2,15 @@ import { provedPuzzles } from "../check/check.ts";
 import { InputError } from "../core/errors.ts";
 import type { KeyPath } from "../core/key-path.ts";
 import { counted, listed } from "../core/prose.ts";
+import { reused } from "../core/reuse.ts";
+import { versionOf } from "../files/files-read.ts";
 import type { Seen } from "../generate/seen.ts";
+import { remember } from "../input/avoid.ts";
 import { holdsOver, read } from "../input/read.ts";
 import { MOST_PUZZLES } from "../layout/book.ts";
 import { inPageOrder } from "../layout/sample.ts";
 import { optionsWhere } from "../options/options.ts";
-import { fingerprintOf } from "../variants/fingerprint.ts";
+import { type Fingerprint, fingerprintOf } from "../variants/fingerprint.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import { bookPlaceOf } from "./saved.ts";
@@ -20,8 +23,8 @@ export function provedFrom(
   recipe: OpenRecipe,
   signal: AbortSignal | undefined,
 ): Promise<ProvedRecord[]> {
-  const options = { signal, onWarning: (message: string): unknown => recipe.warnings.add(message) };
-  return recipe.within(place, async () => {
+  return fromFiles("proved", paths, place, recipe, async (onWarning) => {
+    const options = { signal, onWarning };
     const puzzles = read(paths, options);
     if (await holdsOver(MOST_PUZZLES, puzzles)) {
       throw new InputError(
@@ -32,6 +35,39 @@ export function provedFrom(
     for await (const record of provedPuzzles(puzzles, options)) records.push(record);
     return records;
   });
+}
+
+/** The puzzles in the files of a recipe's `avoid`. */
+export function avoidedBy(recipe: OpenRecipe, signal: AbortSignal | undefined): Promise<Fingerprint[]> {
+  const paths = [recipe.keys.avoid ?? []].flat();
+  return fromFiles("avoided", paths, ["avoid"], recipe, async (onWarning) => {
+    const all: Fingerprint[] = [];
+    await remember(
+      read(paths, { signal, onWarning }),
+      { add: (fingerprint) => all.push(fingerprint) },
+      signal,
+    );
+    return all;
+  });
+}
+
+/** Proving is slow, so a preview does it again only if the files have changed. It still gives their warnings. */
+async function fromFiles<T>(
+  name: string,
+  paths: readonly string[],
+  place: KeyPath,
+  recipe: OpenRecipe,
+  make: (onWarning: (message: string) => void) => Promise<T>,
+): Promise<T> {
+  const withWarnings = async (): Promise<{ result: T; warnings: string[] }> => {
+    const warnings: string[] = [];
+    return { result: await make((message) => warnings.push(message)), warnings };
+  };
+  const { result, warnings } = await recipe.within(place, () =>
+    reused(() => [name, paths.map(versionOf)], withWarnings),
+  );
+  for (const warning of warnings) recipe.warnings.add(warning);
+  return result;
 }
 
 /** The existing puzzles that a recipe's sections draw on. Each is handed out once at most. */

@@ -1,16 +1,16 @@
 import { listed, quoted } from "../core/prose.ts";
+import { reused } from "../core/reuse.ts";
 import { randomSeed } from "../generate/choose-edition.ts";
 import type { Run } from "../generate/plan.ts";
 import { checkedSeed } from "../generate/plan.ts";
 import { Seen } from "../generate/seen.ts";
 import { remember } from "../input/avoid.ts";
-import { read } from "../input/read.ts";
 import { optionsWhere, withDefaults } from "../options/options.ts";
 import type { Generating, PuzzleSupply } from "../print/supply.ts";
 import { generatedSupply, readySupply, sampleOfRun } from "../print/supply.ts";
 import type { ProvedRecord, PuzzleRecord } from "../variants/record.ts";
 import { withPastedPlaced } from "./pasted.ts";
-import { PuzzleFiles, provedFrom } from "./puzzle-files.ts";
+import { avoidedBy, PuzzleFiles, provedFrom } from "./puzzle-files.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import { replacementsIn, withReplacements } from "./replace.ts";
 import type { BookPlace } from "./saved.ts";
@@ -48,15 +48,14 @@ export async function volumesOf(
   const sections = sectionsOf(keys);
   const needsSeed = sections.some((section) => !section.keys.from && section.keys.seed === undefined);
   const seed =
-    keys.seed === undefined ? (needsSeed ? randomSeed(keys.edition) : undefined) : checkedSeed(keys.seed);
+    keys.seed === undefined ? (needsSeed ? chosenSeed(keys.edition) : undefined) : checkedSeed(keys.seed);
   const seen = new Seen();
   await remember(avoid, seen, signal);
-  const onWarning = (message: string): unknown => recipe.warnings.add(message);
-  await recipe.within(["avoid"], () => remember(read(keys.avoid ?? [], { signal, onWarning }), seen, signal));
+  for (const fingerprint of await avoidedBy(recipe, signal)) seen.add(fingerprint);
 
   const files = new PuzzleFiles(recipe, seen, signal);
   const runs = new SectionRuns({ seed, jobs: keys.jobs, onNote: recipe.flags.onNote }, (keyPath, remark) =>
-    onWarning(recipe.at(keyPath, remark)),
+    recipe.warnings.add(recipe.at(keyPath, remark)),
   );
   const editions: number[] = [];
   const generating = { seen, signal, cache };
@@ -90,6 +89,14 @@ export async function volumesOf(
     editions,
     sections: filled,
   }));
+}
+
+/** A preview keeps to the first that it chose. */
+function chosenSeed(edition: number | undefined): string {
+  return reused(
+    () => ["seed", edition],
+    () => randomSeed(edition),
+  );
 }
 
 /** The records decide the volumes, the sections and the order. The recipe's sections give only words and layout. */

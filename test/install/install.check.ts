@@ -80,7 +80,7 @@ afterAll(() => rmSync(HOME, { recursive: true, force: true }));
 test("the package holds only what it needs, and a licence for each font", () => {
   const paths = packed.files.map(({ path }) => path);
   const needed =
-    /^(LICENSE|README\.md|package\.json|bin\/(sudoku-pack|node-version)\.js|dist\/(.*\.js|index\.d\.ts)|(fonts|templates)\/.*|src\/variants\/.*words\.json)$/;
+    /^(LICENSE|README\.md|package\.json|bin\/(sudoku-pack|node-version)\.js|dist\/(.*\.js|index\.d\.ts|preview\/.*)|(fonts|templates)\/.*|src\/variants\/.*words\.json)$/;
   expect(paths.filter((path) => !needed.test(path))).toEqual([]);
   const licences = paths
     .filter((path) => path.endsWith(".ttf"))
@@ -128,6 +128,18 @@ describe.each([
   test("the command gives the same bytes", () => {
     const commands = [join(project, "node_modules", ".bin")];
     expect(outputOf("sudoku-pack", folder(name, "out"), commands)).toEqual(expected);
+  });
+
+  test("the preview serves its page, and a page of the book", () => {
+    const script = `import { startPreview, writeStarter } from "sudoku-pack";
+      const { url, close } = await startPreview(await writeStarter({ template: "worksheet" }));
+      const found = async (path) => (await fetch(url + path)).ok;
+      for (let tries = 0; tries < 600 && !(await found("volumes/1")); tries++) await new Promise((done) => setTimeout(done, 100));
+      const paths = ["", "page.js", "page.css", "icon.svg", "regular.ttf", "volumes/1/interior/1.svg"];
+      console.log(JSON.stringify(await Promise.all(paths.map(found))));
+      await close();`;
+    writeFileSync(join(project, "preview.js"), script);
+    expect(JSON.parse(shell("node preview.js", project))).toEqual(Array(6).fill(true));
   });
 
   test("a strict TypeScript program compiles, and gives the same bytes as the command", () => {

@@ -1,0 +1,136 @@
+// A recipe's books, held in memory and made again whenever a file that they are made from changes.
+
+import { randomBytes } from "node:crypto";
+import { basename } from "node:path";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { progressCounter } from "../core/control.ts";
+import { Results } from "../core/reuse.ts";
+import { FilesRead } from "../files/files-read.ts";
+import { PuzzleCache } from "../generate/puzzle-cache.ts";
+import type { OptionsOf } from "../options/options.ts";
+import type { Job, SetVolume } from "../print/job.ts";
+import { forecastOf, makeEveryPage, puzzlesToMake, setVolume } from "../print/job.ts";
+import { OpenRecipe } from "../recipe/recipe.ts";
+import { jobOf } from "../recipe/recipe-job.ts";
+import { changesIn, reviewDroppedVolumes } from "../recipe/review.ts";
+import { mistakeOf } from "./mistake.ts";
+import type { Mistake, Status, VolumeView } from "./view.ts";
+import { volumeView } from "./volume-view.ts";
+import { Watcher } from "./watcher.ts";
+
+export interface ShownVolume {
+  readonly set: SetVolume;
+  readonly view: VolumeView;
+}
+
+/** The pages on the screen are served before the rest are tried. */
+const CHECK_DELAY_MS = 400;
+
+export class LiveBook {
+  /** From the last making that got so far. */
+  volumes: readonly (ShownVolume | undefined)[] = [];
+  readonly listeners = new Set<() => void>();
+  private readonly path: string;
+  private readonly flags: Pick<OptionsOf<"book">, "jobs">;
+  private readonly cache = new PuzzleCache();
+  private readonly results = new Results();
+  private readonly watcher = new Watcher(() => this.files.haveChanged() && this.restart());
+  private files = new FilesRead();
+  private control = new AbortController();
+  private making = Promise.resolve();
+  private progress: Status["progress"];
+  private mistake: Mistake | undefined;
+
+  constructor(path: string, flags: LiveBook["flags"]) {
+    this.path = path;
+    this.flags = flags;
+    this.restart();
+  }
+
+  get status(): Status {
+    const { progress, mistake } = this;
+    const volumes = this.volumes.map((volume) => volume?.view.version ?? null);
+    return { recipe: basename(this.path), volumes, progress, generated: this.cache.made, mistake };
+  }
+
+  async close(): Promise<void> {
+    this.control.abort();
+    await this.watcher.close();
+    await this.making;
+  }
+
+  private restart(): void {
+    this.control.abort();
+    this.control = new AbortController();
+    this.files = new FilesRead();
+    const [{ signal }, files] = [this.control, this.files];
+    this.making = this.making.then(() => this.attempt(files, signal));
+  }
+
+  private async attempt(files: FilesRead, signal: AbortSignal): Promise<void> {
+    if (signal.aborted) return;
+    const lastGood = this.volumes;
+    this.announce({ done: 0, total: 0 });
+    try {
+      await this.results.during(() => files.during(() => this.make(signal)));
+      this.results.sweep();
+      this.cache.trim();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (lastGood.some(Boolean)) this.volumes = lastGood;
+      this.mistake = mistakeOf(error, files.paths);
+      this.watcher.follow(files.paths);
+      this.announce(undefined);
+    }
+  }
+
+  private async make(signal: AbortSignal): Promise<void> {
+    const { cache } = this;
+    const madeBefore = cache.made;
+    const recipe = new OpenRecipe(this.path, this.flags);
+    const job = await recipe.within([], () => jobOf(recipe, { inputs: [], avoid: [], signal, cache }));
+    reviewDroppedVolumes(job, recipe);
+    if (job.seed && recipe.keys.seed === undefined && !recipe.keys.from)
+      recipe.warnings.add(`The recipe has no seed. To keep these puzzles, add the line: seed: ${job.seed}`);
+
+    let foreseen = false;
+    const onMade = progressCounter(puzzlesToMake(job), {
+      onProgress: (progress) => {
+        if (cache.made === madeBefore) return;
+        // A mistake in the layout should not wait for new puzzles. With none to make, it would be found as soon.
+        if (!foreseen) forecastOf(job.volumes[0]);
+        foreseen = true;
+        this.announce(progress);
+      },
+    });
+    const sets: SetVolume[] = [];
+    for (const volume of job.volumes) {
+      sets.push(await recipe.within([], () => setVolume(volume, onMade)));
+      signal.throwIfAborted();
+      this.show(sets, job, recipe);
+      await setImmediate();
+    }
+    this.watcher.follow(this.files.paths);
+
+    // A few faults come to light only when their page is made.
+    await setTimeout(CHECK_DELAY_MS, undefined, { signal });
+    for (const pages of sets.flatMap(({ interior, key, instructions }) => [interior, key, instructions]))
+      if (pages) await recipe.within([], () => makeEveryPage(pages, signal, 1));
+  }
+
+  /** Shows the newest of these volumes. Those after it stay as they were until their turn. */
+  private show(sets: readonly SetVolume[], job: Job, recipe: OpenRecipe): void {
+    const [number, set] = [sets.length, sets[sets.length - 1]];
+    const warnings = [...new Set([...recipe.warnings, ...set.figures.warnings])];
+    const version = randomBytes(6).toString("hex");
+    const view = volumeView(set, { number, version, warnings }, changesIn(set, job));
+    this.volumes = job.volumes.map((_, at) => (at === number - 1 ? { set, view } : this.volumes[at]));
+    this.mistake = undefined;
+    this.announce(number < job.volumes.length ? this.progress : undefined);
+  }
+
+  private announce(progress: Status["progress"]): void {
+    this.progress = progress;
+    for (const listener of this.listeners) listener();
+  }
+}
