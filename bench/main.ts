@@ -6,8 +6,10 @@ import { fileURLToPath } from "node:url";
 const BENCHMARKS = ["peers", "scale", "hints", "pictures", "preview", "kinds", "eight-by-eight", "reader"];
 
 const [chosen, ...args] = process.argv.slice(2);
-if (chosen && !BENCHMARKS.includes(chosen)) {
-  console.error(`There is no benchmark "${chosen}". Choose from ${BENCHMARKS.join(", ")}.`);
+/** These need a file, and so run only when named. */
+const KNOWN = [...BENCHMARKS, "human-times"];
+if (chosen && !KNOWN.includes(chosen)) {
+  console.error(`There is no benchmark "${chosen}". Choose from ${KNOWN.join(", ")}.`);
   process.exit(2);
 }
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);

@@ -36,7 +36,7 @@ export function reaches(position: Position, ladder: Ladder, cells: readonly Cell
 }
 
 /** Makes the cheapest move, and returns the index of its rung, or -1 when there is none. */
-function advance(position: Position, ladder: Ladder, listener?: StepListener): number {
+export function advance(position: Position, ladder: Ladder, listener?: StepListener): number {
   for (let index = 0; index < ladder.length; index++) {
     const deduction = ladder[index].find(position);
     if (!deduction) continue;

@@ -5,10 +5,10 @@ import { SINGLES } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
 import type { Ladder } from "../logic/rung.ts";
 import { regraded } from "../logic/rung.ts";
+import { advance } from "../logic/solve.ts";
 import { type Candidate, type Difficulty, type Move, placing, type Step } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
-import type { Solved } from "../variants/verdicts.ts";
-import { grade } from "../variants/verdicts.ts";
+import { grade, gradingLadder, type Solved } from "../variants/verdicts.ts";
 import { COSTS, effortOf, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
 import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
 import { closedSquares, type Fall, hasClues, LookAhead } from "./look-ahead.ts";
@@ -19,7 +19,7 @@ import { Alongside, secondPuzzleTurns } from "./second-puzzle.ts";
 import type { Turn } from "./turn.ts";
 
 export interface ReaderPath {
-  /** Whether the turns reach the end. If not, they go as far as the rungs do. */
+  /** Whether the turns reach the end. If not, they go as far as the rungs do, and the last may only strike. */
   readonly finished: boolean;
   /** Worked out as they are asked for, and so to be gone through only once. */
   readonly turns: Iterable<Turn>;
@@ -83,7 +83,7 @@ class Walker {
     const looks = stuck || (visible < SCARCE && hasClues(puzzle));
     const falls = looks ? this.lookAhead.from(position, !stuck) : [];
     const leads = falls.map((fall) => ({ fall, ...leadTo(fall, board) })).sort((a, b) => a.effort - b.effort);
-    if (stuck && leads.length === 0) return this.helped(false);
+    if (stuck && leads.length === 0) return this.alongside ? this.helped(false) : this.lastStrikes();
 
     // While there is a single, only a digit that needs no strike either is put before it.
     const choices = stuck
@@ -113,6 +113,17 @@ class Walker {
     const turn = this.alongside?.nextDigits(glance);
     if (turn) this.open.catchUp(this.position);
     return turn;
+  }
+
+  /** No digit is in reach, so the reader strikes whatever the grader would, as far as that goes. */
+  private lastStrikes(): Turn | undefined {
+    const { position, open } = this;
+    const seconds = searchSeconds(position.board, position.open, 0);
+    const ladder = gradingLadder(this.puzzle);
+    const steps: Step[] = [];
+    while (!steps.at(-1)?.place.length) if (advance(position, ladder, (step) => steps.push(step)) < 0) break;
+    open.catchUp(position);
+    return steps.length > 0 ? { steps, seconds, stuckSeconds: seconds } : undefined;
   }
 
   /** The most visible single, or -1; how visible it is; and how visible they all are together. */

@@ -1,5 +1,6 @@
 import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
+import { countBits } from "../core/digits.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
 import { Position } from "../logic/position.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
@@ -80,7 +81,7 @@ class Reader {
         if (visible + leads.length === 0 && this.take(alongside?.nextDigits(false))) continue;
         for (const lead of leads) if (lead.byEye) this.notice(lead);
         visible = this.weigh();
-        if (visible === 0) this.pencilIn(leads);
+        if (visible === 0) this.pencilIn(leads.length > 0 ? leads : this.giveaways(solved));
       }
       if (visible > 0) this.attend(visible);
       open.catchUp(position);
@@ -147,10 +148,29 @@ class Reader {
     }
   }
 
+  /**
+   * A rung with limits of its own may miss, in the reader's position, what it found in the grader's. The squares with
+   * the fewest candidates then count as a use of the hardest rung, so that every graded puzzle has a time.
+   */
+  private giveaways({ digits, hardest }: Solved): Lead[] {
+    const { board, candidates } = this.position;
+    const empty = board.cells.filter((cell) => candidates[cell]);
+    const fewest = Math.min(...empty.map((cell) => countBits(candidates[cell])));
+    return empty
+      .filter((cell) => countBits(candidates[cell]) === fewest)
+      .map((cell) => ({
+        cell,
+        digit: digits[cell],
+        effort: hardest.cost,
+        byEye: false,
+        fullMarks: true,
+        moves: [],
+      }));
+  }
+
   /** With nothing to be had by eye, follows the lightest of these leads, and keeps its strikes as pencil marks. */
   private pencilIn(leads: readonly Lead[]): void {
     const { board, position } = this;
-    if (leads.length === 0) throw new Error("The reader is stuck in a puzzle that the ladder finishes");
     const least = Math.min(...leads.map(({ effort }) => effort));
     this.seconds += searchSeconds(board, position.open, visibilityOfAll(leads)) + least * COSTS.work;
     this.needsPencil = true;
