@@ -3,7 +3,7 @@ import type { Cell } from "../core/cell.ts";
 import { type Digit, lowestBit, lowestDigit, oneIfSingle } from "../core/digits.ts";
 import type { Position } from "../logic/position.ts";
 import { COSTS, hiddenVisibility, nakedVisibility } from "./costs.ts";
-import { Places } from "./places.ts";
+import { HALF, PLAIN, Places } from "./places.ts";
 
 /** The digits that could be written in at once, and how readily each is seen. It follows one position's changes. */
 export class OpenDigits {
@@ -15,13 +15,9 @@ export class OpenDigits {
   private readonly board: Board;
   /** By house: how many of its squares are empty. */
   private readonly gaps: Uint8Array;
-  /** By cell, as bits of `housesOf`: the houses in which it is its digit's last place, plainly and after pointing. */
-  private readonly plainIn: Int32Array;
-  private readonly pointedIn: Int32Array;
   /** In entry `house * size + gaps - 1`: how visible a last place is. */
   private readonly hidden: Float64Array;
-  private readonly plain: Places;
-  private readonly pointed?: Places;
+  private readonly places: Places;
   private readonly filled: Uint8Array;
   private changesSeen = 0;
 
@@ -32,20 +28,12 @@ export class OpenDigits {
     this.digits = new Uint8Array(board.area);
     this.filled = new Uint8Array(board.area);
     this.gaps = new Uint8Array(board.houses.length);
-    this.plainIn = new Int32Array(board.area);
-    this.pointedIn = new Int32Array(board.area);
     this.hidden = new Float64Array(board.houses.length * board.size);
     board.houses.forEach((house, index) => {
       for (let i = 0; i < board.size; i++)
         this.hidden[index * board.size + i] = hiddenVisibility(house, i + 1);
     });
-    const noting = (housesBy: Int32Array, pointing: boolean): Places =>
-      new Places(board, pointing, (cell, bit, house) => {
-        housesBy[cell] |= 1 << board.housesOf[cell].indexOf(house);
-        this.add(cell, bit + 1);
-      });
-    this.plain = noting(this.plainIn, false);
-    this.pointed = points ? noting(this.pointedIn, true) : undefined;
+    this.places = new Places(board, points, (cell, digit) => this.add(cell, digit));
   }
 
   start(position: Position): void {
@@ -55,8 +43,6 @@ export class OpenDigits {
     this.filled.set(position.digits);
     this.digits.fill(0);
     this.gaps.fill(0);
-    this.plainIn.fill(0);
-    this.pointedIn.fill(0);
     for (let i = 0; i < cells.length; i++) {
       const marks = position.candidates[cells[i]];
       if (marks === 0) continue;
@@ -64,26 +50,23 @@ export class OpenDigits {
       for (let k = 0; k < own.length; k++) this.gaps[own[k]]++;
       if (oneIfSingle(marks)) this.add(cells[i], lowestDigit(marks));
     }
-    this.plain.start(position);
-    this.pointed?.start(position);
+    this.places.start(position.candidates);
   }
 
   /** Takes in what has been written and struck since the last call. */
   catchUp({ changes, changeCount, digits, candidates }: Position): void {
-    const { plain, pointed, filled, cells } = this;
+    const { places, filled, cells } = this;
     for (let i = this.changesSeen; i < changeCount; i++) {
       const cell = changes[i];
       if (digits[cell] === filled[cell]) continue;
       filled[cell] = digits[cell];
       const own = this.board.housesOf[cell];
       for (let k = 0; k < own.length; k++) this.gaps[own[k]]--;
-      plain.settle(cell, digits[cell] - 1);
-      pointed?.settle(cell, digits[cell] - 1);
+      places.settle(cell, digits[cell]);
     }
     for (let i = this.changesSeen; i < changeCount; i++) {
       const cell = changes[i];
-      plain.narrow(cell, candidates[cell]);
-      pointed?.narrow(cell, candidates[cell]);
+      places.narrow(cell, candidates[cell]);
       if (oneIfSingle(candidates[cell])) this.add(cell, lowestDigit(candidates[cell]));
     }
     this.changesSeen = changeCount;
@@ -103,14 +86,15 @@ export class OpenDigits {
   visibility(cell: Cell): number {
     const { size, housesOf } = this.board;
     const own = housesOf[cell];
-    const plainIn = this.plainIn[cell];
+    const lastIn = this.places.lastIn[cell];
     let best = 0;
-    for (let rest = plainIn | this.pointedIn[cell]; rest; rest &= rest - 1) {
+    for (let rest = (lastIn & PLAIN) | (lastIn >>> HALF); rest; rest &= rest - 1) {
       const house = own[lowestBit(rest)];
       const seen = this.hidden[house * size + this.gaps[house] - 1];
-      best = Math.max(best, plainIn & rest & -rest ? seen : seen * COSTS.pointed);
+      const share = lastIn & rest & -rest ? seen : seen * COSTS.pointed;
+      if (share > best) best = share;
     }
-    if (best === 1 || !oneIfSingle(this.plain.candidates[cell])) return best;
+    if (best === 1 || !oneIfSingle(this.places.candidates[cell] & PLAIN)) return best;
     return Math.max(best, nakedVisibility(this.fewestGaps(cell)));
   }
 
@@ -121,7 +105,7 @@ export class OpenDigits {
     const best = this.visibility(cell);
     const index = housesOf[cell].findLast(
       (house, i) =>
-        (this.plainIn[cell] >> i) & 1 && hiddenVisibility(houses[house], this.gaps[house]) === best,
+        (this.places.lastIn[cell] >> i) & 1 && hiddenVisibility(houses[house], this.gaps[house]) === best,
     );
     return index === undefined ? undefined : houses[index];
   }

@@ -1,7 +1,6 @@
-import { type Board, perBoard } from "../core/board.ts";
+import { type Board, isLine, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
-import { isSingle, lowestBit, type Mask } from "../core/digits.ts";
-import type { Position } from "../logic/position.ts";
+import { type Digit, isSingle, lowestBit, type Mask } from "../core/digits.ts";
 import { intersectionsOf } from "../logic/techniques/intersections.ts";
 
 /** Some squares of a box, as bits, and the rest of the line that they lie in. */
@@ -10,92 +9,141 @@ interface Pointer {
   readonly beyond: readonly Cell[];
 }
 
-const layoutOf = perBoard((board: Board) => {
-  const { houses, housesOf } = board;
-  const pointers = houses.map((): Pointer[] => []);
-  for (const { shared, area, line } of intersectionsOf(board)) {
-    const squares = shared.reduce((bits, cell) => bits | (1 << area.house.cells.indexOf(cell)), 0);
-    pointers[houses.indexOf(area.house)].push({ squares, beyond: line.rest });
-  }
-  const bitsOf = housesOf.map((own, cell) => own.map((house) => 1 << houses[house].cells.indexOf(cell)));
-  return { pointers, bitsOf };
-});
-
-/** Told that a house has one place left for a digit. `bit` is the digit, less one. */
-export type LastPlaceListener = (cell: Cell, bit: number, house: number) => void;
+/** Each set here is kept twice in one word: plainly in the low half, and after pointing in the high half. */
+export const HALF = 16;
+export const PLAIN = 0xffff;
+const BOTH = 1 | (1 << HALF);
 
 /**
- * Where each digit can go in each house, kept up as candidates go so that no house is scanned twice. With `points`,
- * a digit that a box confines to a line also leaves the rest of that line.
+ * A *seat* is a square's place in one of its houses. A cell's seats are numbered from `firstSeat[cell]`, in the
+ * order of `housesOf`. They are laid out flat because every generated puzzle goes through them a thousand times.
+ */
+const seatsOf = perBoard((board: Board) => {
+  const { houses, housesOf, size } = board;
+  const seats = housesOf.flatMap((own, cell) =>
+    own.map((house) => ({ house, at: houses[house].cells.indexOf(cell) })),
+  );
+  const firstSeat = new Int32Array(board.area + 1);
+  for (let cell = 0; cell < board.area; cell++) firstSeat[cell + 1] = firstSeat[cell] + housesOf[cell].length;
+  // In entry `house * size + i`: the pointers that take in the house's square i.
+  const pointers = Array.from({ length: houses.length * size }, (): Pointer[] => []);
+  for (const { shared, area, line } of intersectionsOf(board)) {
+    const indexes = shared.map((cell) => area.house.cells.indexOf(cell));
+    const pointer = { squares: indexes.reduce((bits, at) => bits | (1 << at), 0), beyond: line.rest };
+    for (const at of indexes) pointers[houses.indexOf(area.house) * size + at].push(pointer);
+  }
+  return {
+    firstSeat,
+    houseOf: Int32Array.from(seats, ({ house }) => house),
+    bitOf: Int32Array.from(seats, ({ at }) => 1 << at),
+    pointers,
+    firstPointing: houses.findIndex((house) => !isLine(house)),
+  };
+});
+
+/**
+ * Where each digit can go in each house, kept up as candidates go so that no house is scanned twice. After
+ * pointing, a digit that a box confines to a line has also left the rest of that line.
  */
 export class Places {
+  /** By cell, in halves. */
   readonly candidates: Int32Array;
-  /** As in `Position.places`. */
+  /** By cell, in halves, as bits of `housesOf`: the houses in which it is its digit's last place. */
+  readonly lastIn: Int32Array;
+  /** As in `Position.places`, in halves. */
   private readonly table: Int32Array;
   private readonly board: Board;
-  private readonly bitsOf: readonly (readonly number[])[];
-  private readonly pointers?: readonly (readonly Pointer[])[];
-  private readonly onLastPlace: LastPlaceListener;
+  private readonly seats: ReturnType<typeof seatsOf>;
+  /** Multiplies a plain set into the halves that are in use. */
+  private readonly halves: number;
+  private readonly onLastPlace: (cell: Cell, digit: Digit) => void;
 
-  constructor(board: Board, points: boolean, onLastPlace: LastPlaceListener) {
-    const { bitsOf, pointers } = layoutOf(board);
+  constructor(board: Board, points: boolean, onLastPlace: (cell: Cell, digit: Digit) => void) {
     this.candidates = new Int32Array(board.area);
+    this.lastIn = new Int32Array(board.area);
     this.table = new Int32Array(board.houses.length * board.size);
     this.board = board;
-    this.bitsOf = bitsOf;
-    this.pointers = points ? pointers : undefined;
+    this.seats = seatsOf(board);
+    this.halves = points ? BOTH : 1;
     this.onLastPlace = onLastPlace;
   }
 
-  start(position: Position): void {
-    const { table } = this;
+  start(marks: Int32Array): void {
+    const { table, halves } = this;
     const { size, houses } = this.board;
-    this.candidates.set(position.candidates);
-    table.set(position.places());
+    const { firstSeat, houseOf, bitOf } = this.seats;
+    table.fill(0);
+    this.lastIn.fill(0);
+    for (let cell = 0; cell < marks.length; cell++) {
+      this.candidates[cell] = Math.imul(marks[cell], halves);
+      for (let rest = marks[cell]; rest; rest &= rest - 1) {
+        const bit = lowestBit(rest);
+        for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+          table[houseOf[seat] * size + bit] |= Math.imul(bitOf[seat], halves);
+        }
+      }
+    }
     for (let house = 0; house < houses.length; house++) {
       for (let bit = 0; bit < size; bit++) {
-        if (table[house * size + bit]) this.inspect(house, bit, table[house * size + bit]);
+        if (table[house * size + bit]) this.inspect(house, bit, table[house * size + bit], -1);
       }
     }
   }
 
   /** A square has been filled, so its houses need no place for that digit. Call it before `narrow`. */
-  settle(cell: Cell, bit: number): void {
-    const { size, housesOf } = this.board;
-    const own = housesOf[cell];
-    for (let i = 0; i < own.length; i++) this.table[own[i] * size + bit] = 0;
+  settle(cell: Cell, digit: Digit): void {
+    const { firstSeat, houseOf } = this.seats;
+    for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+      this.table[houseOf[seat] * this.board.size + digit - 1] = 0;
+    }
   }
 
   /** Leaves a square with at most these candidates. */
   narrow(cell: Cell, kept: Mask): void {
-    for (let gone = this.candidates[cell] & ~kept; gone; gone &= gone - 1) this.remove(cell, lowestBit(gone));
-  }
-
-  private remove(cell: Cell, bit: number): void {
-    const { table } = this;
-    const { size, housesOf } = this.board;
-    const own = housesOf[cell];
-    const bits = this.bitsOf[cell];
-    this.candidates[cell] &= ~(1 << bit);
-    for (let i = 0; i < own.length; i++) {
-      const entry = own[i] * size + bit;
-      const left = table[entry] & ~bits[i];
-      if (left === table[entry]) continue;
-      table[entry] = left;
-      if (left) this.inspect(own[i], bit, left);
+    for (let gone = this.candidates[cell] & PLAIN & ~kept; gone; gone &= gone - 1) {
+      this.remove(cell, lowestBit(gone), BOTH);
     }
   }
 
-  private inspect(house: number, bit: number, places: number): void {
-    if (isSingle(places)) this.onLastPlace(this.board.houses[house].cells[lowestBit(places)], bit, house);
-    if (!this.pointers) return;
-    const pointers = this.pointers[house];
+  /** `bit` is the digit, less one. */
+  private remove(cell: Cell, bit: number, halves: number): void {
+    const { table } = this;
+    const { size } = this.board;
+    const { firstSeat, houseOf, bitOf } = this.seats;
+    this.candidates[cell] &= ~(halves << bit);
+    for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+      const entry = houseOf[seat] * size + bit;
+      const before = table[entry];
+      const left = before & ~Math.imul(bitOf[seat], halves);
+      table[entry] = left;
+      if (left !== 0 && left !== before) this.inspect(houseOf[seat], bit, left, before);
+    }
+  }
+
+  /** Follows up what is new about a digit's places in a house, which were `before`. */
+  private inspect(house: number, bit: number, places: number, before: number): void {
+    const plain = places & PLAIN;
+    const pointed = places >>> HALF;
+    if (isSingle(plain)) this.noteLast(house, bit, plain, 0);
+    if (pointed === before >>> HALF || pointed === 0) return;
+    if (isSingle(pointed) && pointed !== plain) this.noteLast(house, bit, pointed, HALF);
+    if (house < this.seats.firstPointing) return;
+    const pointers = this.seats.pointers[house * this.board.size + lowestBit(pointed)];
     for (let i = 0; i < pointers.length; i++) {
-      if (places & ~pointers[i].squares) continue;
-      const { beyond } = pointers[i];
+      const { squares, beyond } = pointers[i];
+      if (pointed & ~squares || ((before >>> HALF) & ~squares) === 0) continue;
       for (let k = 0; k < beyond.length; k++) {
-        if ((this.candidates[beyond[k]] >> bit) & 1) this.remove(beyond[k], bit);
+        if ((this.candidates[beyond[k]] >> (HALF + bit)) & 1) this.remove(beyond[k], bit, 1 << HALF);
       }
     }
+  }
+
+  private noteLast(house: number, bit: number, place: number, half: number): void {
+    const { firstSeat, houseOf } = this.seats;
+    const cell = this.board.houses[house].cells[lowestBit(place)];
+    let seat = firstSeat[cell];
+    while (houseOf[seat] !== house) seat++;
+    this.lastIn[cell] |= 1 << (half + seat - firstSeat[cell]);
+    this.onLastPlace(cell, bit + 1);
   }
 }

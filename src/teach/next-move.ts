@@ -5,7 +5,7 @@ import type { Candidate } from "../logic/step.ts";
 import { readerPath } from "../reader/path.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { Solve } from "./moment.ts";
-import { momentsOf } from "./moment.ts";
+import { momentsOf, writes } from "./moment.ts";
 import type { Notation } from "./notation.ts";
 
 export interface Mistake extends Candidate {
@@ -31,5 +31,6 @@ export function mistakesIn(grid: Grid, { board }: Puzzle, solution: Grid, notati
 export function nextMove(puzzle: Puzzle, grid: Grid): Solve {
   const { turns, finished } = readerPath({ ...puzzle, givens: grid });
   const [turn] = turns;
-  return { moments: momentsOf(puzzle, turn?.steps ?? [], grid), finished: finished || turn !== undefined };
+  const steps = turn?.steps ?? [];
+  return { moments: momentsOf(puzzle, steps, grid), finished: finished || steps.some(writes) };
 }

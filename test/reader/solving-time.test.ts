@@ -89,6 +89,6 @@ test("the reader uses only arithmetic that every machine does alike", () => {
     .map((name) => readFileSync(new URL(name, folder), "utf8"))
     .join("");
   expect(new Set(code.match(/Math\.\w+| \*\* /g))).toEqual(
-    new Set(["Math.min", "Math.max", "Math.round", "Math.sqrt"]),
+    new Set(["Math.imul", "Math.min", "Math.max", "Math.round", "Math.sqrt"]),
   );
 });
