@@ -102,6 +102,7 @@ class Reader {
   private start({ givens }: Puzzle): void {
     this.position.reset(givens);
     this.open.start(this.position);
+    this.visibility.fill(0);
     this.attention.fill(0);
     this.effort.fill(0);
     this.pencil.clear();
@@ -116,6 +117,11 @@ class Reader {
     let visible = 0;
     for (let i = 0; i < open.count; i++) {
       const cell = open.cells[i];
+      // Nothing is plainer than that, and it stays so.
+      if (this.visibility[cell] === 1 && !effort[cell]) {
+        visible++;
+        continue;
+      }
       let seen = closed.length > 0 && closed.includes(cell) ? 0 : open.visibility(cell);
       if (effort[cell] && seen >= visibilityOf(effort[cell])) effort[cell] = 0;
       if (effort[cell]) seen = visibilityOf(effort[cell]);
