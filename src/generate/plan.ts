@@ -39,7 +39,7 @@ const DEFAULT_SIZE = 9;
 export function planRun(options: PuzzleOptions): Run {
   const { count, start, jobs = Math.min(availableParallelism(), MOST_JOBS) } = withDefaults(options);
   const kind = kindAskedFor(options);
-  const { variant, size, minutes, technique, pattern } = kind;
+  const { variant, size, pattern } = kind;
   const edition = editionAskedFor(options, kind);
   const offered = levelsOffered(edition, variant, size);
   const unknown = extraUnknownTo(edition, kind);
@@ -48,8 +48,11 @@ export function planRun(options: PuzzleOptions): Run {
       `Edition ${edition.number} does not have this. Leave it out, or ask for edition ${EDITIONS.length}.`,
       unknown,
     );
-  const usual = minutes === undefined && technique === undefined ? undefined : "any";
-  const levels = levelsAskedFor(options.level ?? usual, offered, `${size}×${size} ${variant}`);
+  const levels = levelsAskedFor(
+    options.level ?? usualLevel(edition, kind),
+    offered,
+    `${size}×${size} ${variant}`,
+  );
   if (count < levels.length) {
     const need = `${counted(count, "puzzle")} cannot cover ${levels.length} levels.`;
     throw new InputError(`${need} Ask for at least ${levels.length}, or for fewer levels.`, "count");
@@ -63,6 +66,12 @@ export function planRun(options: PuzzleOptions): Run {
   // Patterns that take turns may spell something.
   const order = pattern?.includes(",") ? "index" : edition.order;
   return { edition: edition.number, seed, start, count, jobs, order, shares };
+}
+
+/** What is made to order may settle the level. If not, it is medium or the nearest offered. */
+function usualLevel({ measured }: Edition, kind: KindAsked): Level | "any" | undefined {
+  if (kind.minutes !== undefined || kind.technique !== undefined) return "any";
+  return kind.noPencil && !measured?.(kind, "medium")?.byEye ? "easy" : undefined;
 }
 
 type KindAsked = Omit<PuzzleSpec, "edition" | "seed" | "level">;

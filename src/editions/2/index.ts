@@ -23,7 +23,7 @@ import { currentSetter, fixesSolution } from "./kept-setters.ts";
 import type { Measurements } from "./measurements.ts";
 import { MEASUREMENTS, measurementOf, rangeOf } from "./measurements.ts";
 import { isWellPaced } from "./pace.ts";
-import { checkSuits, levelsMeeting } from "./requests.ts";
+import { checkSuits, isMadeToOrder, levelsMeeting } from "./requests.ts";
 import { setPuzzle } from "./set-puzzle.ts";
 
 const COMBINED: LevelsBySize = { 9: upTo("hard") };
@@ -68,11 +68,6 @@ export function editionMeasuredAs(measurements: Measurements): Edition {
 
 export const EDITION_2 = editionMeasuredAs(MEASUREMENTS);
 
-/** These ask for something other than a typical puzzle of the level, so its band would only get in the way. */
-function isMadeToOrder({ technique, noPencil, pattern, operators, clues }: PuzzleSpec): boolean {
-  return [technique, noPencil, pattern, operators, clues].some((value) => value !== undefined);
-}
-
 function* attemptsAt(
   spec: PuzzleSpec,
   index: number,
@@ -92,8 +87,8 @@ function* attemptsAt(
   );
   const variants = variantsNamed(spec.variant);
   const side = variants.find((each) => each.side)?.side ?? size;
-  const level = random.pick(levels);
-  const measured = measuredAt(level);
+  const usualLevel = random.pick(levels);
+  const measured = measuredAt(usualLevel);
   const pattern = spec.pattern === undefined ? undefined : patternAt(spec.pattern, index).squares;
   const symmetry = pattern ? "none" : spec.symmetry;
   const imageOf = (cell: Cell): Cell => partnerOf(cell, side, symmetry);
@@ -103,6 +98,10 @@ function* attemptsAt(
   const [least, most] = effortsFor(spec, measured);
 
   for (let count = 0; count < attemptsAllowed(spec, variants, side); count++) {
+    // Which of the levels can give what was ordered is not known, so each gets its turn.
+    const level = isMadeToOrder(spec)
+      ? levels[(levels.indexOf(usualLevel) + count) % levels.length]
+      : usualLevel;
     const aim = {
       level,
       technique: spec.technique ?? (count < VARIED_ATTEMPTS ? varied?.technique : undefined),
@@ -141,6 +140,7 @@ function effortsFor({ minutes }: PuzzleSpec, measured: Measurement | undefined):
 /** Far more than any offered kind needs, and few enough that a request which cannot be met ends in seconds. */
 function attemptsAllowed({ pattern }: PuzzleSpec, variants: readonly Variant[], side: number): number {
   const climbs = pattern !== undefined && !variants.some(fixesSolution);
-  if (climbs) return side <= 9 ? 60 : 10;
+  // With clues, most climbs are over at once.
+  if (climbs) return variants.some(({ constraints }) => constraints) ? 400 : side <= 9 ? 60 : 10;
   return side <= 6 ? 50_000 : side <= 9 ? 20_000 : 1_000;
 }

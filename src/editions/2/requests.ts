@@ -2,6 +2,7 @@
 
 import { InputError } from "../../core/errors.ts";
 import type { Level } from "../../core/level.ts";
+import { rankOf } from "../../core/level.ts";
 import { wholeNumber } from "../../core/options.ts";
 import { didYouMean, listed, quoted } from "../../core/prose.ts";
 import { partnerOf, SYMMETRIES } from "../../core/symmetry.ts";
@@ -14,13 +15,17 @@ import type { Measurement } from "../edition.ts";
 import { checkPattern, patternsIn } from "../patterns.ts";
 import type { PuzzleSpec } from "../spec.ts";
 import { currentSetter } from "./kept-setters.ts";
-import { rangeOf } from "./measurements.ts";
 import { givensPolicyOf } from "./set-puzzle.ts";
 
 type MeasurementAt = (level: Level) => Measurement | undefined;
 
 /** A level is left to another that covers this many times as much of a range of minutes. */
 const SLIVER = 4;
+
+/** These ask for something other than a typical puzzle of the level, so its band would only get in the way. */
+export function isMadeToOrder({ technique, noPencil, pattern, operators, clues }: PuzzleSpec): boolean {
+  return [technique, noPencil, pattern, operators, clues].some((value) => value !== undefined);
+}
 
 /** Those of these levels at which all that is asked can be had. Throws an `InputError` if there are none. */
 export function levelsMeeting(
@@ -33,12 +38,12 @@ export function levelsMeeting(
   let levels = level === "any" ? [...offered] : [level];
   const narrow = (
     option: string,
-    meets: (measured: Measurement) => boolean,
+    meets: (measured: Measurement, level: Level) => boolean,
     complaint: (elsewhere: Level[]) => string,
   ): void => {
     const isMet = (each: Level): boolean => {
       const measured = measuredAt(each);
-      return measured === undefined || meets(measured);
+      return measured === undefined || meets(measured, each);
     };
     if (!levels.some(isMet)) throw new InputError(complaint(offered.filter(isMet)), option);
     levels = levels.filter(isMet);
@@ -66,22 +71,27 @@ export function levelsMeeting(
   }
   if (minutes === undefined) return levels;
   const wanted = minutesRange(minutes);
-  const overlapAt = (each: Level): number => {
-    const measured = measuredAt(each);
-    return measured ? overlapOf(wanted, rangeOf(measured)) : 1;
+  // Set free of its band, a level reaches well into those beside it.
+  const reach = isMadeToOrder(spec) ? 1 : 0;
+  const rangeAt = (some: readonly Level[]): Range => {
+    const near = offered.filter((each) =>
+      some.some((other) => Math.abs(rankOf(each) - rankOf(other)) <= reach),
+    );
+    const ends = near.flatMap((each) => measuredAt(each)?.minutes ?? [0, Number.POSITIVE_INFINITY]);
+    return [Math.min(...ends), Math.max(...ends)];
   };
-  const spanOf = (some: readonly Level[]): string => {
-    const ends = some.flatMap((each) => measuredAt(each)?.minutes ?? []);
-    return `${Math.min(...ends)} to ${Math.max(...ends)} minutes`;
-  };
+  const overlapAt = (each: Level): number => overlapOf(wanted, rangeAt([each]));
+  const spanOf = (some: readonly Level[]): string => `${rangeAt(some).join(" to ")} minutes`;
   narrow(
     "minutes",
-    (measured) => overlapOf(wanted, rangeOf(measured)) > 0,
+    (_, each) => overlapAt(each) > 0,
     (elsewhere) => {
-      const whole = levels.length < offered.length ? ` All its levels together take ${spanOf(offered)}.` : "";
+      if (levels.length === offered.length) return `${kind} takes ${spanOf(levels)}.`;
       const advice =
-        elsewhere.length > 0 ? ` For ${minutes}, the level is ${listed(elsewhere, "or")}.` : whole;
-      return `${levels.length < offered.length ? `At ${listed(levels, "or")}, ` : ""}${kind} takes ${spanOf(levels)}.${advice}`;
+        elsewhere.length > 0
+          ? `For ${minutes}, the level is ${listed(elsewhere, "or")}.`
+          : `All its levels together take ${spanOf(offered)}.`;
+      return `At ${listed(levels, "or")}, ${kind} takes ${spanOf(levels)}. ${advice}`;
     },
   );
   const widest = Math.max(...levels.map(overlapAt));

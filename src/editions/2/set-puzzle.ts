@@ -46,7 +46,9 @@ export function givensPolicyOf(variants: readonly Variant[], size: number, level
   const [sparest = CLASSIC_GIVENS(size, level)] = own.sort(
     (a, b) => (a.most ?? size ** 2) - (b.most ?? size ** 2) || a.target - b.target,
   );
-  return sparest;
+  if (variants.length === 1 || sparest.most !== undefined || level !== "medium") return sparest;
+  // Two rules make light work of a medium, which would then stop far short of the quickest hard.
+  return { target: sparest.target * 0.8, spread: 0.4 };
 }
 
 /** One attempt at a puzzle, from a fresh grid. It may miss its level or its band: that is for the gate to say. */

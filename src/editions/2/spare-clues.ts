@@ -9,6 +9,9 @@ import type { Pieces } from "../../variants/setter.ts";
 import { currentSetter } from "./kept-setters.ts";
 import type { PuzzleDraft } from "./puzzle-draft.ts";
 
+/** Givens that the user has chosen leave the clues less to do. */
+const FEWEST_WITH_FIXED_GIVENS = 3;
+
 /** Pieces that stay or go together. */
 type Group = readonly unknown[];
 
@@ -55,10 +58,10 @@ export class SpareClues {
     for (const group of attempt.random.shuffled(this.groups)) {
       const others = this.groups.filter((other) => other !== group);
       if (this.stalls(this.ladderWith(others))) continue;
-      if (!this.pieces.enough(others.flat(), attempt)) return false;
+      if (!this.areEnough(others)) return false;
       this.keep(others);
     }
-    return this.pieces.enough(this.groups.flat(), attempt);
+    return this.areEnough(this.groups);
   }
 
   /** Whether every clue is still needed, with the givens as they now are. */
@@ -69,6 +72,13 @@ export class SpareClues {
       );
     }
     return this.laddersWithout.every((ladder) => this.stalls(ladder));
+  }
+
+  private areEnough(groups: readonly Group[]): boolean {
+    const { attempt } = this.draft;
+    return attempt.givensFixed
+      ? groups.flat().length >= FEWEST_WITH_FIXED_GIVENS
+      : this.pieces.enough(groups.flat(), attempt);
   }
 
   private stalls(ladder: Ladder): boolean {
