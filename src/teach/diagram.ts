@@ -3,7 +3,6 @@ import type { Drawing } from "../draw/drawing.ts";
 import type { Frame, Mark } from "../draw/frame.ts";
 import { centreOf, inset, intersection } from "../draw/geometry.ts";
 import { rectangle } from "../draw/shapes.ts";
-import type { Step } from "../logic/step.ts";
 import { marginsOf, PictureMaker, roomsOf } from "../variants/picture.ts";
 import { drawingOf, type PictureSettings } from "../variants/picture-drawing.ts";
 import { closedSquares } from "../variants/picture-underway.ts";
@@ -40,7 +39,7 @@ export function diagramOf(moment: Moment, settings: DiagramSettings, notation: N
   const { least, most } = settings.squares;
   const pencilAt = (square: number): number => pencilSize(puzzle, settings.materialsAt(square));
   const { smallestType } = settings.materialsAt(most).pens;
-  const wanted = !settings.bare && restsOnCandidates(moment.step);
+  const wanted = !settings.bare && restsOnCandidates(moment);
   const pencilled = wanted && pencilAt(most) >= Math.max(PENCIL.least, smallestType);
   let square = Math.min(least, most);
   while (pencilled && square < most && pencilAt(square) < Math.max(PENCIL.comfortable, smallestType)) {
@@ -69,7 +68,9 @@ export function diagramOf(moment: Moment, settings: DiagramSettings, notation: N
 }
 
 /** A digit that comes from a sum, several that are copied in, and a move on a full grid are plainer without them. */
-function restsOnCandidates({ place, saw, settle }: Step): boolean {
+function restsOnCandidates({ step: { place, saw, settle }, settled }: Moment): boolean {
+  // They would be lost among the marks of a second puzzle.
+  if (place.length > 0 && settled.taken.length > 0) return false;
   const facts = Object.values(saw);
   if (place.length === 0 || facts.some((fact) => "fillings" in fact)) return !settle;
   return place.length === 1 && !facts.some((fact) => "number" in fact);
