@@ -4,6 +4,7 @@ import { planRun } from "../generate/plan.ts";
 import { produce } from "../generate/produce.ts";
 import { Seen } from "../generate/seen.ts";
 import { remember } from "../input/avoid.ts";
+import { dealWords, withWord } from "../input/deal-words.ts";
 import type { OptionsOf } from "../options/options.ts";
 import { readOptions } from "../options/options.ts";
 import type { GeneratedRecord } from "../variants/record.ts";
@@ -13,7 +14,18 @@ export interface GenerateOptions extends OptionsOf<"generate"> {}
 /** Makes proved and graded puzzles, gentlest level first. A wrong option throws at once, before any is made. */
 export function generate(options: GenerateOptions = {}): AsyncGenerator<GeneratedRecord> {
   const request = readOptions("generate", options);
-  return puzzlesOf(planRun(request), request);
+  const run = planRun(request);
+  if (request.words === undefined) return puzzlesOf(run, request);
+  const [words] = dealWords(request.words, [{ kinds: run.shares.map(({ spec }) => spec), count: run.count }]);
+  return worded(puzzlesOf(run, request), words);
+}
+
+async function* worded(
+  puzzles: AsyncGenerator<GeneratedRecord>,
+  words: readonly string[],
+): AsyncGenerator<GeneratedRecord> {
+  let next = 0;
+  for await (const record of puzzles) yield withWord(record, words[next++]);
 }
 
 async function* puzzlesOf(run: Run, request: GenerateOptions): AsyncGenerator<GeneratedRecord> {

@@ -10,6 +10,7 @@ import { type Mistake, mistakesIn, nextMove } from "../teach/next-move.ts";
 import { Notation } from "../teach/notation.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import type { ProvedRecord, Puzzles } from "../variants/record.ts";
+import { puzzleOf } from "../variants/record.ts";
 
 export interface ExplainOptions
   extends Pick<Options, "language" | "symbols" | "number" | "onWarning" | "grid" | "allSteps" | "signal"> {}
@@ -44,11 +45,12 @@ export async function* explainedPuzzles(
         "A part-filled grid belongs to one puzzle, but there are several. Give its number.",
         "number",
       );
-    const { puzzle } = found;
-    checkSymbols(puzzle, design.symbols);
-    const { proved, problems } = examine(puzzle, found.record);
+    checkSymbols(found.puzzle, design.symbols);
+    const { proved, problems } = examine(found.puzzle, found.record);
     if (!proved) throw new WorkError(`${placeName(found.place)}: ${problems[0].message}`);
-    const notation = new Notation(puzzle.board, design);
+    // A word's letters come from the solution.
+    const puzzle = puzzleOf(proved.record);
+    const notation = new Notation(puzzle.board, design, puzzle.word);
     const study = { number, record: proved.record, puzzle, notation, mistakes: [] };
     if (options.grid === undefined) yield { ...study, ...solveOf(puzzle) };
     else {

@@ -107,7 +107,9 @@ export function editionAskedFor(options: PuzzleOptions, kind = kindAskedFor(opti
     return (
       offered !== undefined &&
       levels.every((level) => level === "any" || offered.includes(level)) &&
-      !extraUnknownTo(edition, kind)
+      !extraUnknownTo(edition, kind) &&
+      // Words suit any edition's puzzles, but no run of edition 1 had them, so there are no old puzzles to keep.
+      (options.words === undefined || edition.number > 1)
     );
   });
 }

@@ -12,6 +12,7 @@ import { asTyped, isArea } from "../formats/grids/bare-grid.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
+import { lettersOf } from "../variants/word-sudoku/hidden-word.ts";
 import { findAll, read } from "./read.ts";
 
 const OPTION = "grid";
@@ -20,11 +21,12 @@ const LARGEST_FILE_MB = 1;
 /** A reader's grid of a puzzle, in any form that a puzzle can have. It may leave the givens out, but not change them. */
 export async function partFilled(
   source: Source,
-  { board, givens }: Puzzle,
+  { board, givens, word }: Puzzle,
   symbols: SymbolSet,
 ): Promise<Grid> {
   const typed = textOf(source);
-  const squares = await squaresIn(symbols === "letters" ? inDigits(typed) : typed, board.area);
+  const letters = word?.letters ?? (symbols === "letters" ? [..."ABCDEFGHIJKLMNOP"] : undefined);
+  const squares = await squaresIn(letters ? inDigits(typed, letters) : typed, board.area);
   if (squares.length !== board.area) {
     const found = counted(squares.length, "square");
     throw new InputError(
@@ -47,10 +49,12 @@ function textOf(source: Source): string {
     : plainLines(source.text);
 }
 
-function inDigits(text: string): string {
-  return /[1-9]/.test(text)
-    ? text
-    : text.replace(/[a-p]/gi, (letter) => DIGIT_SYMBOLS[Number.parseInt(letter, 36) - 10]);
+function inDigits(text: string, letters: readonly string[]): string {
+  if (/[1-9]/.test(text)) return text;
+  return text.replace(
+    /\p{L}\p{M}*/gu,
+    (letter) => DIGIT_SYMBOLS[letters.indexOf(lettersOf(letter)[0])] ?? letter,
+  );
 }
 
 /** The shared reader knows the most forms, but takes a bare grid only at a size that has boxes. */

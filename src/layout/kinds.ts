@@ -33,7 +33,8 @@ export function namesKind(title: string, puzzle: Puzzle, wording: Wording): bool
   return variantNames(puzzle, wording).every((name) => title.toLowerCase().includes(name.toLowerCase()));
 }
 
-function variantNames({ clueSets, board }: Puzzle, wording: Wording): string[] {
+function variantNames({ clueSets, board, word }: Puzzle, wording: Wording): string[] {
+  if (word) return [wording.say("word.name")];
   return clueSets.map((clueSet) => {
     // Puzzles whose rules differ must not share a name.
     const form = ruleFormOf(clueSet, board);
@@ -42,11 +43,13 @@ function variantNames({ clueSets, board }: Puzzle, wording: Wording): string[] {
 }
 
 /** The different kinds among some puzzles, in the order met. */
-export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols }: Design): Kind[] {
+export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols, typeface }: Design): Kind[] {
   const kinds = puzzles.map((specimen) => {
     checkSymbols(specimen, symbols);
+    const fault = specimen.word && typeface.faultIn(specimen.word.letters.join(" "));
+    if (fault) throw new InputError(fault, "words");
     const keys = ruleKeysOf(specimen, wording);
-    const values = ruleValues(specimen.board.size, symbols, wording);
+    const values = ruleValues(specimen.board.size, specimen.word ? "word" : symbols, wording);
     const paragraphs = keys.map((key) => wording.say(key, values));
     return {
       name: kindName(specimen, wording),
@@ -71,6 +74,7 @@ export function distinctKinds(kinds: readonly Kind[]): Kind[] {
 /** What to call a book of these kinds when the user has not said. */
 export function defaultTitle(kinds: readonly Kind[], wording: Wording): string {
   const titles = kinds.map(({ specimen }) => {
+    if (specimen.word) return "word.name";
     const keys = specimen.clueSets.map(({ variant }) => `variant.${variant.name}.title`);
     return keys.find((key) => wording.has(key)) ?? "title";
   });
@@ -83,7 +87,13 @@ export function besideTitle(name: string, title: string): string {
   return name.startsWith(title) && /^( [\d(]|$)/.test(rest) ? rest.trim() : name;
 }
 
-export function checkSymbols({ clueSets, board }: Puzzle, symbols: SymbolSet): void {
+export function checkSymbols({ clueSets, board, word }: Puzzle, symbols: SymbolSet): void {
+  if (word && isDrawn(symbols)) {
+    throw new InputError(
+      `A word sudoku has its own letters, so it cannot have ${nameOfSymbols(symbols)}. Leave this out.`,
+      "symbols",
+    );
+  }
   const numeric = clueSets.find(({ variant }) => variant.numeric)?.variant;
   if (numeric && symbols !== "digits") {
     throw new InputError(
@@ -101,12 +111,13 @@ export function checkSymbols({ clueSets, board }: Puzzle, symbols: SymbolSet): v
   );
 }
 
-function nameOfSymbols(symbols: SymbolSet): string {
+function nameOfSymbols(symbols: SymbolSet | "word"): string {
   return typeof symbols === "string" ? symbols : "pictures";
 }
 
 /** The basic rule, or what its variants put in its place; then each variant's own. */
-function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
+function ruleKeysOf({ clueSets, board, word }: Puzzle, wording: Wording): string[] {
+  if (word) return [BASIC_RULE, "word.rules"];
   const known = (keys: string[]): string[] => keys.filter((key) => wording.has(key));
   const basics = known(clueSets.map(({ variant }) => `variant.${variant.name}.basic`));
   const own = clueSets.flatMap((clueSet) => {
@@ -118,7 +129,7 @@ function ruleKeysOf({ clueSets, board }: Puzzle, wording: Wording): string[] {
 }
 
 /** What any rule's wording may refer to. */
-export function ruleValues(size: number, symbols: SymbolSet, wording: Wording): Values {
+export function ruleValues(size: number, symbols: SymbolSet | "word", wording: Wording): Values {
   const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : nameOfSymbols(symbols);
   const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
   const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);

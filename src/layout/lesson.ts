@@ -167,12 +167,14 @@ export function illustrated(
     bare: scale === "plain",
     materialsAt: (square) => pictureSettingsFor(design, square),
   };
-  const diagram = diagramOf(moment, settings, new Notation(moment.puzzle.board, design)).map(
-    (frame, index, all) => ({
-      ...centred(frame, layout, index ? 0 : size * 0.7),
-      clings: index < all.length - 1,
-    }),
-  );
+  const diagram = diagramOf(
+    moment,
+    settings,
+    new Notation(moment.puzzle.board, design, moment.puzzle.word),
+  ).map((frame, index, all) => ({
+    ...centred(frame, layout, index ? 0 : size * 0.7),
+    clings: index < all.length - 1,
+  }));
   return [...(heightOf([...words, ...diagram]) <= body.height ? clinging(words) : words), ...diagram];
 }
 

@@ -37,6 +37,8 @@ export function sampleOf(records: readonly ProvedRecord[]): Sample {
 
 function lookOf(record: ProvedRecord): string {
   const look = `${record.variant} ${record.size} ${record.date !== undefined}`;
+  // The font may lack a word's rarer letters, so each of those needs a specimen.
+  if (record.wordRow !== undefined) return `${look} word ${String(record.word).replace(/[a-z]/gi, "")}`;
   if (!record.clues) return look;
   const puzzle = puzzleOf(record);
   const forms = puzzle.clueSets.map((clueSet) => ruleFormOf(clueSet, puzzle.board));

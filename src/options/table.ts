@@ -133,6 +133,13 @@ const CHOOSING = {
     takenBy: GENERATORS,
     seed: true,
   },
+  words: {
+    type: FILE,
+    value: "file",
+    help: "word sudoku: a list with a word for each classic puzzle, of as many different letters as it has digits",
+    takenBy: [...COUNTERS, "render"],
+    formats: DRAWN,
+  },
   seed: {
     type: TEXT,
     help: "the same seed gives the same puzzles (default: a random one, which is reported)",

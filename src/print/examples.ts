@@ -21,6 +21,7 @@ export function examplesApartFrom(
   book: readonly (readonly ProvedRecord[])[],
 ): (specimen: Puzzle, smaller: boolean) => ProvedRecord | undefined {
   return (specimen, smaller) => {
+    if (specimen.word) return undefined;
     const variant = joinedName(specimen.clueSets.map((clueSet) => clueSet.variant));
     const source = sourceOf(variant, specimen, smaller);
     if (!source) return undefined;

@@ -3,6 +3,7 @@ import { DATA_FORMATS, formatOf, PICTURE_FORMATS } from "../options/formats.ts";
 import { refuseIdle } from "../options/options.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { OutputOptions, PackContents, PackResult } from "./pack.ts";
+import { withWords } from "./word-supply.ts";
 import { writeLines, writerFor } from "./write-lines.ts";
 
 /** What was made. Only a PDF has figures. */
@@ -20,9 +21,14 @@ export interface Deliverable {
 export async function deliver(options: OutputOptions, { contents, stream }: Deliverable): Promise<Delivery> {
   const format = formatOf(options, [...PICTURE_FORMATS, ...(stream ? DATA_FORMATS : [])]);
   refuseIdle(options, format);
-  if (format === "pdf") return (await import("./pack.ts")).printPack(options, contents);
+  const { words } = options;
+  const shown = async (): Promise<PackContents> => {
+    const plain = await contents();
+    return words === undefined ? plain : { ...plain, supply: withWords([plain.supply], words)[0] };
+  };
+  if (format === "pdf") return (await import("./pack.ts")).printPack(options, shown);
   if (format === "svg" || format === "png")
-    return (await import("./images.ts")).writeImages(format, options, contents);
+    return (await import("./images.ts")).writeImages(format, options, shown);
 
   const { out = STANDARD_STREAM, signal, title } = options;
   const writer = await writerFor(format);

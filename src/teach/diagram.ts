@@ -55,7 +55,7 @@ export function diagramOf(moment: Moment, settings: DiagramSettings, notation: N
       ...(pencilled ? pencilMarks(moment, drawing) : placements(moment, drawing)),
     ],
   );
-  const drawing = drawingOf(puzzle.board, pictureSettings);
+  const drawing = drawingOf(puzzle.board, pictureSettings, puzzle.word?.letters);
   const numbered = withCoordinates(
     picture,
     drawing,

@@ -3,6 +3,7 @@ import { type Cell, columnOf, rowOf } from "../core/cell.ts";
 import type { Digit, Mask } from "../core/digits.ts";
 import { digitsOf } from "../core/digits.ts";
 import { characterFor, isDrawn, type SymbolSet } from "../draw/symbols.ts";
+import type { HiddenWord } from "../variants/word-sudoku/hidden-word.ts";
 import type { Wording } from "../wording/wording.ts";
 
 /** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */
@@ -17,8 +18,14 @@ export class Notation {
   readonly wording: Wording;
   private readonly board: Board;
   private readonly symbols: SymbolSet;
+  private readonly word: HiddenWord | undefined;
 
-  constructor(board: Board, { wording, symbols }: { wording: Wording; symbols: SymbolSet }) {
+  constructor(
+    board: Board,
+    { wording, symbols }: { wording: Wording; symbols: SymbolSet },
+    word?: HiddenWord,
+  ) {
+    this.word = word;
     this.board = board;
     this.wording = wording;
     this.symbols = symbols;
@@ -33,7 +40,8 @@ export class Notation {
   };
 
   readonly digit = (digit: Digit): string =>
-    isDrawn(this.symbols) ? SHAPE_CHARACTERS[digit - 1] : characterFor(digit, this.symbols);
+    this.word?.letters[digit - 1] ??
+    (isDrawn(this.symbols) ? SHAPE_CHARACTERS[digit - 1] : characterFor(digit, this.symbols));
 
   /** "a, b and c". A language may change its conjunction before a certain word, as Spanish does before 8. */
   list(items: readonly string[], conjunction: Conjunction = "and"): string {

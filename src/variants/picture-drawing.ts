@@ -37,9 +37,11 @@ export function pictureRadius(size: number, role: Role, square: number): number 
   return role === "text" ? size * 0.31 : Math.min(size * SHAPE_RADIUS, (square * 0.4) / PICTURE_BOOST);
 }
 
+/** `letters` stand for the digits, in a word sudoku. */
 export function drawingOf(
   board: Board,
   { square, pens, typeface, symbols = "digits" }: PictureSettings,
+  letters?: readonly string[],
 ): Drawing {
   const boxOf = (cell: Cell): Box => ({
     x: columnOf(cell, board.side) * square,
@@ -63,6 +65,12 @@ export function drawingOf(
   };
 
   const digit = (value: number, at: Point, lettering: Lettering): Mark => {
+    if (letters) {
+      // An accent or a tail must not lift or lower its letter, or the word would waver.
+      const mark = text(letters[value - 1], at, lettering);
+      const { y } = text("H", at, lettering);
+      return { ...mark, y, ink: { ...mark.ink, y: mark.ink.y + y - mark.y } };
+    }
     if (!isDrawn(symbols)) return text(characterFor(value, symbols), at, lettering);
     const { size, role, colour = 1, anchor = "centre" } = lettering;
     const radius = symbols === "shapes" ? size * SHAPE_RADIUS : pictureRadius(size, role, square);

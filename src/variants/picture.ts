@@ -11,6 +11,7 @@ import { drawingsFor } from "./picture-sharing.ts";
 import { cluesUnderway } from "./picture-underway.ts";
 import type { ClueSet, Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
+import { wordArt } from "./word-sudoku/art.ts";
 
 /** The room that a picture takes, in squares. Its frame is one heavy rule wider and taller. */
 export interface Extent {
@@ -19,8 +20,13 @@ export interface Extent {
 }
 
 export function extentOf(puzzle: Puzzle, forKey: boolean, wide = false): Extent {
-  const { top, right, bottom, left } = marginsOf(puzzle.clueSets, forKey, wide);
+  const { top, right, bottom, left } = marginsOf(drawnSetsOf(puzzle), forKey, wide);
   return { width: left + puzzle.board.side + right, height: top + puzzle.board.side + bottom };
+}
+
+/** A word is drawn as a variant's clues are. */
+function drawnSetsOf({ clueSets, word }: Puzzle): readonly ClueSet[] {
+  return word ? [{ variant: { ...clueSets[0].variant, art: wordArt }, clues: word }] : clueSets;
 }
 
 function nearnessOf({ variant }: ClueSet): number {
@@ -50,6 +56,10 @@ const DIGIT_STYLES = [
 ] as const;
 const [LIGHT_GIVEN, BOLD_GIVEN, ANSWER] = DIGIT_STYLES.keys();
 
+function noMarksYet(drawing: Drawing): SharedMarks {
+  return { drawing, digits: DIGIT_STYLES.map(() => Array.from({ length: drawing.board.area }, () => [])) };
+}
+
 /** How much of its room, each way, a digit's ink may fill. */
 const SNUGNESS = 0.9;
 
@@ -60,17 +70,18 @@ export class PictureMaker {
 
   constructor(pictureSettings: PictureSettings) {
     this.pictureSettings = pictureSettings;
-    this.sharedMarksOf = perBoard((board) => ({
-      drawing: drawingOf(board, pictureSettings),
-      digits: DIGIT_STYLES.map(() => Array.from({ length: board.area }, () => [])),
-    }));
+    this.sharedMarksOf = perBoard((board) => noMarksYet(drawingOf(board, pictureSettings)));
   }
 
   /** The puzzle, or with its answer the key. `annotate` adds marks of the caller's own, as for a diagram. */
-  picture(puzzle: Puzzle, answer?: Answer, annotate?: (drawing: Drawing) => Mark[]): Frame {
+  picture(given: Puzzle, answer?: Answer, annotate?: (drawing: Drawing) => Mark[]): Frame {
     const { square, pens, wide = false, underway } = this.pictureSettings;
     const forKey = answer !== undefined;
-    const shared = this.sharedMarksOf(puzzle.board);
+    // A diagram has shading of its own, so it goes without a word's.
+    const puzzle = underway ? given : { ...given, clueSets: drawnSetsOf(given) };
+    const shared = puzzle.word
+      ? noMarksYet(drawingOf(puzzle.board, this.pictureSettings, puzzle.word.letters))
+      : this.sharedMarksOf(puzzle.board);
     const { drawing } = shared;
     const drawings = drawingsFor(puzzle, drawing, forKey);
     const art = underway

@@ -6,6 +6,7 @@ import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { clueChainRungs } from "../logic/clue-chains/rungs.ts";
 import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
 import type { Variant } from "./variant.ts";
+import type { HiddenWord } from "./word-sudoku/hidden-word.ts";
 
 /** One variant's share of a puzzle. The clues are of that variant's own type, and only it looks inside. */
 export interface ClueSet {
@@ -19,6 +20,8 @@ export interface Puzzle {
   readonly clueSets: readonly ClueSet[];
   readonly board: Board;
   readonly givens: Grid;
+  /** For a word sudoku. It changes only how the puzzle is shown. */
+  readonly word?: HiddenWord;
 }
 
 export function joinedName(variants: readonly Variant[]): string {

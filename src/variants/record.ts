@@ -5,11 +5,12 @@ import { InputError } from "../core/errors.ts";
 import type { Json, JsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import { listed, quoted } from "../core/prose.ts";
-import { variantsNamed } from "./catalogue.ts";
+import { classic, variantsNamed } from "./catalogue.ts";
 import { ClueReader } from "./clue-reader.ts";
 import { gridText, parseGrid } from "./grid-text.ts";
 import { boardOf, joinedName, type Puzzle } from "./puzzle.ts";
 import type { Answer, Variant } from "./variant.ts";
+import { hiddenWordOf } from "./word-sudoku/hidden-word.ts";
 
 export const RECORD_FORMAT = 1;
 
@@ -98,7 +99,9 @@ export function puzzleOf(record: JsonObject): Puzzle {
     const stray = squares.find((cell) => !board.has(cell));
     if (stray !== undefined) reader.fail(`uses ${reader.name(stray)}, which is off the board`);
   }
-  return { clueSets, board, givens: parseGrid(givens, board, "givens") };
+  const puzzle = { clueSets, board, givens: parseGrid(givens, board, "givens") };
+  const word = hiddenWordOf(record, board, variants[0] === classic);
+  return word ? { ...puzzle, word } : puzzle;
 }
 
 const SMALLEST_SIZE = 3;

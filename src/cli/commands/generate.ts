@@ -25,7 +25,7 @@ export const generateCommand: Command<FlagsFor<GenerateOptions> & Pick<WriteOpti
     const count = await write(flags.seed === undefined ? tellingSeed(puzzles, terminal) : puzzles, {
       format,
       out,
-      inputs: flags.avoid,
+      inputs: [flags.avoid ?? [], flags.words ?? []].flat(),
       onWarning: terminal.warn,
     });
     terminal.say(`Made ${counted(count, "puzzle")}${out && out !== "-" ? ` in ${out}` : ""}.`, "green");

@@ -31,7 +31,8 @@ export function shortLinkTo({ variant, size, givens, clues }: PuzzleRecord): str
 }
 
 /** Links hold numbers, where the page has letters for the digits above 9. */
-export function linkWarning({ size }: Pick<PuzzleRecord, "size">): string | undefined {
+export function linkWarning({ size, wordRow }: PuzzleRecord): string | undefined {
+  if (wordRow !== undefined) return "A link or QR code shows a word sudoku in digits, without its word.";
   if (size <= 9) return undefined;
   return `A link or QR code shows a ${size}×${size} puzzle with the numbers 10 to ${size}, where the page has A to ${DIGIT_SYMBOLS[size - 1]}.`;
 }

@@ -1,3 +1,4 @@
+import { DIGIT_SYMBOLS } from "../../core/digits.ts";
 import { isLevel } from "../../core/level.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
 import { ORIGIN } from "../../draw/geometry.ts";
@@ -5,6 +6,7 @@ import { group } from "../../draw/shapes.ts";
 import { cruxOf, type Hint, hintOf, longestHints, NUDGES } from "../../teach/hint.ts";
 import { Notation } from "../../teach/notation.ts";
 import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
+import type { HiddenWord } from "../../variants/word-sudoku/hidden-word.ts";
 import type { PuzzlesBySection } from "../book.ts";
 import type { Chapter, Layout } from "../chapter.ts";
 import type { Design } from "../design.ts";
@@ -78,7 +80,7 @@ export function hints(layout: Layout): Chapter[] {
 function hintFor(record: ProvedRecord, design: Design): Hint | undefined {
   const puzzle = puzzleOf(record);
   const crux = cruxOf(puzzle, answerOf(record, puzzle).solution);
-  return crux && hintOf(crux, puzzle, new Notation(puzzle.board, design));
+  return crux && hintOf(crux, puzzle, new Notation(puzzle.board, design, puzzle.word));
 }
 
 function listOf(nudge: Nudge, numbers: readonly number[], layout: Layout): List {
@@ -137,8 +139,15 @@ function longest(nudge: Nudge, { sections }: Layout): [string, Design][] {
   return sections.flatMap(({ kinds, levels, design: own }) => {
     const ceiling = levels.findLast(isLevel);
     return kinds.flatMap((kind) => {
-      const all = longestHints(kind.specimen, ceiling ?? "easy", new Notation(kind.specimen.board, own));
+      const all = longestHints(
+        kind.specimen,
+        ceiling ?? "easy",
+        new Notation(kind.specimen.board, own, kind.specimen.word && WIDEST_WORD),
+      );
       return all[nudge].map((text): [string, Design] => [text, own]);
     });
   });
 }
+
+/** Every word sudoku has letters of its own, so room is made for the widest. */
+const WIDEST_WORD: HiddenWord = { letters: Array.from(DIGIT_SYMBOLS, () => "W"), row: 0 };

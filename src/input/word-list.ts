@@ -1,0 +1,84 @@
+// The words of a word sudoku, from a list or a spreadsheet.
+import Papa from "papaparse";
+import { InputError } from "../core/errors.ts";
+import { counted, quoted } from "../core/prose.ts";
+import { readWhole } from "../files/whole-file.ts";
+import { decode } from "../formats/decode.ts";
+import { faultInWord, lettersOf } from "../variants/word-sudoku/hidden-word.ts";
+
+const OPTION = "words";
+const LARGEST_FILE_MB = 5;
+
+const COMMENT = /^\s*"?(#|\/\/|sep=.\s*$)/;
+const HEADING = /^(words?|word ?list|answers?|wort|wörter|wortliste|mots?|palabras?)$/i;
+/** A list's number or bullet. */
+const LEADER = /^(\d+\s*[.):]\s*|\d+\s+|[-*•·–—]\s*)/;
+/** Quotes round a word, what parts the words of a phrase, and what cannot be seen. */
+const UNSPELT = /[\s"“”„«»'‘’‚‐-―\p{Cf}-]/gu;
+
+interface Cell {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+/** The words of a file, in capitals and in order. Throws an `InputError` naming every one that suits none of these sizes. */
+export function readWordList(path: string, sizes: readonly number[]): string[] {
+  const fits = (text: string): boolean => faultInWord(spelling(text), sizes) === undefined;
+  const cells = wordCells(cellsIn(decode(readWhole(path, LARGEST_FILE_MB, OPTION))), fits);
+  const lines = new Map<string, number>();
+  const faults: string[] = [];
+  for (const { line, text } of cells) {
+    const parts = text.split(/\s+/);
+    for (const typed of parts.every(fits) ? parts : [text]) {
+      const word = spelling(typed);
+      const fault = faultInWord(word, sizes) ?? (lines.has(word) && `is also on line ${lines.get(word)}`);
+      if (fault) faults.push(`  line ${line}: ${quoted(typed)} ${fault}`);
+      else lines.set(word, line);
+    }
+  }
+  if (faults.length === 0) return [...lines.keys()];
+  const advice =
+    "Each needs as many letters as its grid has digits, all different. To pass over a line, start it with #.";
+  throw new InputError(
+    `${path} has ${counted(faults.length, "word")} that cannot be used. ${advice}\n${faults.join("\n")}`,
+    OPTION,
+  );
+}
+
+function spelling(text: string): string {
+  return lettersOf(text.normalize("NFKC").replace(UNSPELT, "")).join("");
+}
+
+function cellsIn(text: string): Cell[] {
+  const rows = text.split("\n").map((row) => (COMMENT.test(row) ? "" : row));
+  const rowsWith = (sign: string): number => rows.filter((row) => row.includes(sign)).length;
+  const [delimiter] = ["\t", ";", ","].sort((a, b) => rowsWith(b) - rowsWith(a));
+  return rows.flatMap((row, at) =>
+    (Papa.parse<string[]>(row, { delimiter }).data[0] ?? [])
+      .map((cell, column) => ({ line: at + 1, column, text: cell.trim().replace(LEADER, "") }))
+      .filter((cell) => cell.text.replace(UNSPELT, "") !== ""),
+  );
+}
+
+/** In a table, the words are the column that is headed so, or else the only one that is mostly words which fit. */
+function wordCells(cells: readonly Cell[], fits: (text: string) => boolean): Cell[] {
+  const isTable =
+    new Set(cells.map(({ column }) => column)).size > 1 && cells.some(({ line }) => line > cells[0].line);
+  // In a plain list for 4×4 grids, WORD is a word. Nor is anything a heading that has words above it.
+  const heading = cells.find(({ text }) => HEADING.test(text) && (isTable || !fits(text)));
+  const under = cells.filter(({ column }) => column === heading?.column);
+  if (heading && !under.some(({ line, text }) => line < heading.line && isOneWord(text) && fits(text)))
+    return under.filter(({ line }) => line > heading.line);
+  const columns = [...new Set(cells.map(({ column }) => column))].map((index) =>
+    cells.filter(({ column }) => column === index),
+  );
+  const wordy = columns.filter(
+    (column) => 2 * column.filter(({ text }) => fits(text)).length > column.length,
+  );
+  return wordy.length === 1 && wordy[0].length > 1 ? wordy[0] : [...cells];
+}
+
+function isOneWord(text: string): boolean {
+  return !/\s/.test(text);
+}
