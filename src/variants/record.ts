@@ -72,7 +72,7 @@ export function puzzleOf(record: JsonObject): Puzzle {
     throw new InputError(`"format" is ${quoted(format)}, but this version reads format ${RECORD_FORMAT}.`);
   }
   if (typeof variant !== "string") throw new InputError(`"variant" should be a name, such as "classic".`);
-  const variants = variantsNamed(variant);
+  const variants = variantsNamed(variant).map((each) => formFor(each, record.clues));
   const size = checkedSize(record.size, variants);
   const side = variants.find((each) => each.side)?.side ?? size;
   if (typeof givens !== "string") {
@@ -102,6 +102,11 @@ export function puzzleOf(record: JsonObject): Puzzle {
   const puzzle = { clueSets, board, givens: parseGrid(givens, board, "givens") };
   const word = hiddenWordOf(record, board, variants[0] === classic);
   return word ? { ...puzzle, word } : puzzle;
+}
+
+function formFor(variant: Variant, clues: Json | undefined): Variant {
+  const { withClues } = variant;
+  return withClues?.record?.keys.some((key) => isJsonObject(clues) && key in clues) ? withClues : variant;
 }
 
 const SMALLEST_SIZE = 3;

@@ -41,6 +41,8 @@ export interface Variant<Clues = unknown> {
   readonly ruleForms?: readonly RuleForm<Clues>[];
 
   readonly record?: ClueFormat<Clues>;
+  /** For a variant that usually has no clues: what takes its place in a record that has this one's. */
+  readonly withClues?: Variant;
   /** Changes the board's houses, and which squares must differ. It gets the clues only if `shapedByClues`. */
   shape?(plan: BoardPlan, clues: Clues): BoardPlan;
   /** Groups of squares that these clues only keep from repeating a digit. Those in a group become peers. */

@@ -6,7 +6,8 @@ import { ClueReader } from "../../variants/clue-reader.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import { recordWith, regionNumbers, regionRule } from "../dialects.ts";
 import { type RawRecord, withWarning } from "../entry.ts";
-import { GRID_VARIANTS, LINK_RULES, type LinkRule, unknownRule } from "./link-rules.ts";
+import { type LinkRule, unknownRule } from "./link-rule.ts";
+import { GRID_VARIANTS, LINK_RULES } from "./link-rules.ts";
 import { ruleStatedIn, saysNothingNew, sentencesIn } from "./rule-words.ts";
 
 /** Keys that say nothing about the solutions. */
@@ -35,9 +36,8 @@ export function linkRulesOf({ variant }: PuzzleRecord): LinkRule[] {
     .map((name) => {
       const rule = LINK_RULES.find(({ variants }) => variants.includes(name));
       if (rule) return rule;
-      const carried = [...GRID_VARIANTS, ...LINK_RULES.flatMap(({ variants }) => variants)];
       throw new InputError(
-        `A link cannot carry the rules of ${name}. It carries ${carried.join(", ")}.`,
+        `A link cannot carry the rules of ${name}, which f-puzzles and SudokuPad lack.`,
         "format",
       );
     });
@@ -58,8 +58,18 @@ export function toFPuzzles(record: PuzzleRecord): JsonObject {
     ...(typeof author === "string" && { author }),
     ruleset: ["Normal sudoku rules apply.", ...rules.map((rule) => rule.text(clues))].join(" "),
     grid: Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size)),
-    ...Object.assign({}, ...rules.map((rule) => rule.write(clues))),
+    ...merged(rules.map((rule) => rule.write(clues))),
   };
+}
+
+/** Several rules may add to one list, as whispers and renbans do to `line`. */
+function merged(parts: readonly JsonObject[]): JsonObject {
+  const whole: Record<string, Json | undefined> = {};
+  for (const [key, value] of parts.flatMap(Object.entries)) {
+    const earlier = whole[key];
+    whole[key] = Array.isArray(earlier) ? earlier.concat(value) : value;
+  }
+  return whole;
 }
 
 /** Whether this is such a document: its grid is rows of objects, with no keys but f-puzzles' own. */
@@ -77,19 +87,24 @@ export function isFPuzzles({ grid }: JsonObject): boolean {
   );
 }
 
-export function fromFPuzzles(document: JsonObject): RawRecord {
+export function fromFPuzzles({ negative, ...rest }: JsonObject): RawRecord {
+  const negated = (isUsed(negative) ? [negative].flat() : []).map((key) => [
+    `negative ${typeof key === "string" ? key : quoted(key)}`,
+    true,
+  ]);
+  const document: JsonObject = { ...rest, ...Object.fromEntries(negated) };
   const { size, squares } = squaresOf(document.grid);
   const used = Object.keys(document).filter((key) => !HARMLESS.includes(key) && isUsed(document[key]));
-  const stranger = used.find((key) => !LINK_RULES.some(({ keys }) => keys.includes(key)));
+  const stranger = used.find(
+    (key) => !COSMETIC_KEYS.includes(key) && !LINK_RULES.some(({ keys }) => keys.includes(key)),
+  );
   if (stranger !== undefined) unknownRule(quoted(stranger));
   if (squares.some(({ givenPencilMarks }) => isUsed(givenPencilMarks))) unknownRule("given pencil marks");
   if (squares.some(({ region }) => region === null)) unknownRule("squares outside every region");
 
-  // Totals come as text or as numbers, and unused rules as false or null.
-  const clean = JSON.stringify(Object.fromEntries(used.map((key) => [key, document[key]])), (key, value) =>
-    key === "value" && (value === null || typeof value === "number") ? String(value ?? "") : value,
-  );
+  const clean = JSON.stringify(Object.fromEntries(used.map((key) => [key, document[key]])), tidied);
   const reader = new ClueReader(JSON.parse(clean), { size, side: size }, "The link");
+  checkCosmetics(reader);
   const regionOf = squares.map(({ region }, cell) =>
     region === undefined ? theirBox(cell, size) : numberIn(region),
   );
@@ -98,8 +113,8 @@ export function fromFPuzzles(document: JsonObject): RawRecord {
     squares.map(({ value, given }) => (given ? symbolOf(value) : ".")).join(""),
     [
       regionRule(size, regionOf),
-      ...LINK_RULES.filter(({ keys }) => keys.some((key) => used.includes(key))).map((rule) =>
-        rule.read(reader),
+      ...LINK_RULES.filter(({ keys }) => keys.some((key) => used.includes(key))).flatMap(
+        (rule) => rule.read?.(reader) ?? [],
       ),
     ],
   );
@@ -109,6 +124,13 @@ export function fromFPuzzles(document: JsonObject): RawRecord {
     described(record, { ...document, rules: document.ruleset }),
     coloured ? COLOURS_WARNING : undefined,
   );
+}
+
+/** Totals come as text, as numbers or as null, and a quadruple's digits as text or numbers. */
+function tidied(key: string, value: Json): Json {
+  if (key === "values" && Array.isArray(value))
+    return value.map((digit) => (typeof digit === "string" ? Number(digit) : digit));
+  return key === "value" && (value === null || typeof value === "number") ? String(value ?? "") : value;
 }
 
 /** Adds what a link says about its puzzle. */

@@ -7,7 +7,7 @@ interface WordedRule {
   /** The variants that have the rule, or that use the same words for their own. */
   readonly variants?: readonly string[];
   /** For a rule that depends on a variant's clues: whether they carry it. */
-  readonly carried?: (clues: JsonObject) => boolean;
+  readonly carried?: (clues: JsonObject, present: readonly string[]) => boolean;
 }
 
 const NEIGHBOURS =
@@ -35,7 +35,18 @@ const WORDED_RULES: readonly WordedRule[] = [
   },
   {
     signs: [/(?<!not )\ball (possible )?(kropki )?dots (are|have been) (given|shown)\b/],
-    carried: ({ allDotsGiven }) => allDotsGiven === true,
+    carried: ({ allDotsGiven, allBarsGiven }) => allDotsGiven === true || allBarsGiven === true,
+  },
+  {
+    signs: [
+      /(?<!not )\ball (possible )?(x'?s?( and |\/)v'?s?|v'?s?( and |\/)x'?s?|xv'?s?) (are|have been) (given|shown)\b/,
+    ],
+    carried: ({ allMarksGiven }) => allMarksGiven === true,
+  },
+  { signs: [/\bdutch\b|\bdiffer\w* (by|of) (at least (4|four)|(4|four) or more)\b/] },
+  {
+    signs: [/\b(both|two) (main |long |marked )?diagonals\b/],
+    carried: ({ onlyDiagonal }, present) => present.includes("diagonal") && onlyDiagonal === undefined,
   },
   {
     signs: [/\bsudoku[- ]x\b|\bx[- ]sudoku\b|\b(main|long|marked|both|two) diagonals?\b/],
@@ -45,7 +56,7 @@ const WORDED_RULES: readonly WordedRule[] = [
     signs: [
       /\b(not (separated|joined|connected) by|without|no)( an?| any)? dots?\b.*\b(cannot|not|never)\b(?! necessarily)/,
     ],
-    carried: ({ allDotsGiven }) => allDotsGiven === true,
+    carried: ({ allDotsGiven, allBarsGiven }) => allDotsGiven === true || allBarsGiven === true,
   },
   {
     signs: [
@@ -82,7 +93,7 @@ export function ruleStatedIn(sentence: string, { variant, clues }: JsonObject): 
     ({ signs, variants, carried }) =>
       signs.every((sign) => sign.test(text)) &&
       !variants?.some((name) => present.includes(name)) &&
-      !carried?.(Object(clues)),
+      !carried?.(Object(clues), present),
   );
 }
 

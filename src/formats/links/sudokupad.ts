@@ -15,7 +15,9 @@ import {
   squaresOf,
   symbolOf,
 } from "./f-puzzles.ts";
-import { cageRule, LINK_RULES, unknownRule } from "./link-rules.ts";
+import { unknownRule } from "./link-rule.ts";
+import { LINK_RULES } from "./link-rules.ts";
+import { cageRule } from "./rules/squares.ts";
 
 /** A character's place here is a square's digit, or 0, plus ten for each empty square after it. */
 const COMPACT_SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";

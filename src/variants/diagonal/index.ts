@@ -17,13 +17,39 @@ function diagonals(size: number): House[] {
   ];
 }
 
+/** The way that each of those runs. */
+const HEADINGS = ["down-right", "down-left"] as const;
+
+const SHARED = {
+  name: "diagonal",
+  words,
+  rungs: (): Rung[] => [rung("diagonal-crossing", "hard", 15, crossingOf("diagonal"))],
+  art: diagonalArt,
+};
+
+/** Other people's puzzles may have the rule on one diagonal only. */
+const oneDiagonal: Variant<(typeof HEADINGS)[number]> = {
+  ...SHARED,
+  shapedByClues: true,
+  ruleForms: [{ name: "one", applies: () => true }],
+  record: {
+    keys: ["onlyDiagonal"],
+    read: (clues) => clues.field("onlyDiagonal").oneOf(HEADINGS),
+    write: (onlyDiagonal) => ({ onlyDiagonal }),
+    footprint: () => [],
+  },
+  shape: (plan, heading) => ({
+    ...plan,
+    houses: [...plan.houses, diagonals(plan.size)[HEADINGS.indexOf(heading)]],
+  }),
+};
+
 /** Both long diagonals hold each digit once. */
 export const diagonal: Variant<undefined> = {
-  name: "diagonal",
+  ...SHARED,
   aliases: ["x", "sudoku-x", "x-sudoku", "diagonals"],
-  words,
+  withClues: oneDiagonal,
   shape: (plan) => ({ ...plan, houses: [...plan.houses, ...diagonals(plan.size)] }),
-  rungs: () => [rung("diagonal-crossing", "hard", 15, crossingOf("diagonal"))],
   setter: {
     offers: BOARD_OFFERS,
     joins: "board",
@@ -33,5 +59,4 @@ export const diagonal: Variant<undefined> = {
       9: { easy: 32, medium: 26 },
     }),
   },
-  art: diagonalArt,
 };

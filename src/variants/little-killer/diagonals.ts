@@ -1,7 +1,7 @@
 import { type Cell, columnOf, neighbours, type Offset, rowOf } from "../../core/cell.ts";
 import type { Side } from "../common/outside.ts";
 
-const STEPS = {
+export const STEPS = {
   "down-right": [1, 1],
   "down-left": [1, -1],
   "up-right": [-1, 1],
