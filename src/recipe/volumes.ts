@@ -1,3 +1,4 @@
+import { atKeyPath } from "../core/key-path.ts";
 import { listed, quoted } from "../core/prose.ts";
 import { reused } from "../core/reuse.ts";
 import { randomSeed } from "../generate/choose-edition.ts";
@@ -8,6 +9,7 @@ import { remember } from "../input/avoid.ts";
 import { optionsWhere, withDefaults } from "../options/options.ts";
 import type { Generating, PuzzleSupply } from "../print/supply.ts";
 import { generatedSupply, readySupply, sampleOfRun } from "../print/supply.ts";
+import { withWords } from "../print/word-supply.ts";
 import type { ProvedRecord, PuzzleRecord } from "../variants/record.ts";
 import { withPastedPlaced } from "./pasted.ts";
 import { avoidedBy, PuzzleFiles, provedFrom } from "./puzzle-files.ts";

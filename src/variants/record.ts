@@ -3,6 +3,7 @@ import { type Cell, cellName } from "../core/cell.ts";
 import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import type { Json, JsonObject } from "../core/json.ts";
+import { isJsonObject } from "../core/json.ts";
 import type { Level } from "../core/level.ts";
 import { listed, quoted } from "../core/prose.ts";
 import { classic, variantsNamed } from "./catalogue.ts";

@@ -48,11 +48,21 @@ test("a link's title and solution are kept, and digits that a player entered are
 });
 
 test.each([
-  [{ antiking: true }, /"antiking"/],
-  [{ sandwichsum: [{ cell: "R0C1", value: "5" }] }, /"sandwichsum"/],
-  [{ line: [{ lines: [["R1C1", "R1C2"]] }] }, /"line"/],
-  [{ "diagonal+": true }, /single diagonal/],
-  [{ nonconsecutive: true }, /no unmarked difference/],
+  [{ betweenline: [{ lines: [["R1C1", "R1C2"]] }] }, /"betweenline"/],
+  [{ negative: ["foglight"] }, /negative foglight/],
+  [{ negative: ["ratio"] }, /every black dot given/],
+  [{ sandwichsum: [{ cell: "R0C1" }] }, /clue at R0C1 with no number/],
+  [{ sandwichsum: [{ cell: "R0C0", value: "5" }] }, /faces no row or column/],
+  [{ littlekillersum: [{ cell: "R0C1", direction: "DR", value: ">5" }] }, /marked ">5"/],
+  [{ line: [{ lines: [["R1C1", "R1C2"]], isNewConstraint: true }] }, /"line"/],
+  [{ renban: [{ lines: [["R1C1", "R1C2"]] }], line: [{ lines: [["R2C1", "R2C2"]] }] }, /"line"/],
+  [{ skyscraper: [{ cell: "R0C1", value: "2" }], text: [{ cells: ["R0C2"], value: "2" }] }, /"text"/],
+  [{ whispers: [{ lines: [["R1C1", "R1C2"]], value: "4" }] }, /whispers line marked "4"/],
+  [{ whispers: [{ lines: [["R1C1", "R1C2"]] }], ruleset: "Neighbours differ by at least 4." }, /at least 4/],
+  [{ xv: [{ cells: ["R1C1", "R1C2"], value: "XV" }] }, /X or V marked "XV"/],
+  [{ xv: [{ cells: ["R1C1", "R1C2"], value: "X" }], ruleset: "All Xs and Vs are given." }, /All Xs/],
+  [{ quadruple: [{ cells: ["R1C1", "R1C2"], values: [1] }] }, /between four squares/],
+  [{ "diagonal+": true, ruleset: "Digits cannot repeat on both diagonals." }, /both diagonals/],
   [{ ratio: [{ cells: ["R1C1", "R1C2"], value: 3 }] }, /ratio of 3/],
   [{ killercage: [{ cells: ["R1C1", "R1C2"], value: "<9" }] }, /marked "<9", at r1c1/],
   [{ arrow: [{ cells: ["R1C1", "R1C2"], lines: [["R1C2", "R1C3"]] }] }, /circle of one square/],
@@ -60,6 +70,95 @@ test.each([
   [{ ruleset: "Cells a king's move apart differ." }, /king's move/],
 ])("the unknown rule %j is an error", (extras, message) => {
   expect(outcomesOf(link(extras))).toEqual([expect.stringMatching(message)]);
+});
+
+const pair = (names: string) => ({ cells: names.split(" ") });
+const PATH = ["R1C1", "R2C2", "R2C3"];
+const path = PATH.map((name) => name.toLowerCase());
+
+// Each document is as SudokuPad's loader and SudokuSolver's reader take it.
+test.each([
+  [{ antiking: true }, "anti-king", undefined],
+  [{ disjointgroups: true }, "disjoint", undefined],
+  [{ "diagonal+": true }, "diagonal", { onlyDiagonal: "down-left" }],
+  [{ "diagonal-": true }, "diagonal", { onlyDiagonal: "down-right" }],
+  [{ nonconsecutive: true }, "non-consecutive", undefined],
+  [
+    { nonconsecutive: true, difference: [pair("R1C1 R1C2")] },
+    "consecutive",
+    { bars: [["r1c1", "r1c2"]], allBarsGiven: true },
+  ],
+  [
+    { nonconsecutive: true, ratio: [pair("R1C1 R1C2")] },
+    "kropki+non-consecutive",
+    { white: [], black: [["r1c1", "r1c2"]], allDotsGiven: false },
+  ],
+  [
+    { xv: [{ ...pair("R1C1 R1C2"), value: "V" }] },
+    "xv",
+    { x: [], v: [["r1c1", "r1c2"]], allMarksGiven: false },
+  ],
+  [
+    { nonconsecutive: true, negative: ["ratio", "xv"] },
+    "kropki+xv",
+    { white: [], black: [], allDotsGiven: true, x: [], v: [], allMarksGiven: true },
+  ],
+  [
+    { maximum: [{ cell: "R1C1" }], minimum: [{ cell: "R5C5" }] },
+    "fortress",
+    { high: ["r1c1"], low: ["r5c5"] },
+  ],
+  [
+    { quadruple: [{ ...pair("R2C3 R2C4 R3C3 R3C4"), values: [1, 1, 4] }] },
+    "quadruple",
+    { quads: [{ corner: "r2c3", digits: "114" }] },
+  ],
+  [{ palindrome: [{ lines: [PATH] }] }, "palindrome", { palindromes: [path] }],
+  [
+    {
+      whispers: [{ lines: [PATH] }],
+      renban: [{ lines: [PATH] }],
+      line: [{ lines: [PATH] }, { lines: [PATH] }],
+    },
+    "renban+whispers",
+    { renbans: [path], whispers: [path] },
+  ],
+  [
+    {
+      sandwichsum: [
+        { cell: "R0C3", value: "0" },
+        { cell: "R2C0", value: "35" },
+      ],
+    },
+    "sandwich",
+    {
+      sandwiches: [
+        { side: "top", line: 3, total: 0 },
+        { side: "left", line: 2, total: 35 },
+      ],
+    },
+  ],
+  [
+    { skyscraper: [{ cell: "R4C10", value: "3" }], text: [{ cells: ["R4C10"], value: "3" }] },
+    "skyscrapers",
+    { views: [{ side: "right", line: 4, count: 3 }] },
+  ],
+  [
+    { littlekillersum: [{ cell: "R10C3", direction: "UL", cells: ["R9C2", "R8C1"], value: "6" }] },
+    "little-killer",
+    { diagonalSums: [{ start: "r9c2", heading: "up-left", total: 6 }] },
+  ],
+])("%j is %s, both ways", (extras, variant, clues) => {
+  const record = { variant, size: 9, givens: GRID, ...(clues && { clues }) };
+  expect(recordsIn(link(extras))).toEqual([record]);
+  expect(opened(linkTo(record))).toMatchObject(extras);
+  expect(recordsIn(shortLinkTo(record))).toEqual([record]);
+});
+
+test("a loop, and its cosmetic line drawn the other way round, are read", () => {
+  const loop = ["R1C1", "R1C2", "R2C2", "R1C1"];
+  const [record] = recordsIn(link({ whispers: [{ lines: [loop] }], line: [{ lines: [loop.toReversed()] }] }));
+  expect(record.clues).toEqual({ whispers: [["r1c1", "r1c2", "r2c2", "r1c1"]] });
 });
 
 const heard = async (text: string) => {

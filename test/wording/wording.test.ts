@@ -16,7 +16,7 @@ test.each(builtInLanguages())("%s has every phrase, in characters that can be pr
   expect(typefaceOf("plex").faultIn(characters)).toBeUndefined();
 });
 
-describe.each(CATALOGUE)("$name", ({ name, words, ruleForms = [] }) => {
+describe.each(CATALOGUE)("$name", ({ name, words, withClues, ruleForms = withClues?.ruleForms ?? [] }) => {
   test.each(builtInLanguages())("has its name and every form of its rules in %s", (language) => {
     const wording = new Wording(language, words[language] ?? {});
     const key = (part) => `variant.${name}.${part}`;

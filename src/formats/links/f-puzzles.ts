@@ -6,6 +6,7 @@ import { ClueReader } from "../../variants/clue-reader.ts";
 import type { PuzzleRecord } from "../../variants/record.ts";
 import { recordWith, regionNumbers, regionRule } from "../dialects.ts";
 import { type RawRecord, withWarning } from "../entry.ts";
+import { COSMETIC_KEYS, checkCosmetics } from "./cosmetics.ts";
 import { type LinkRule, unknownRule } from "./link-rule.ts";
 import { GRID_VARIANTS, LINK_RULES } from "./link-rules.ts";
 import { ruleStatedIn, saysNothingNew, sentencesIn } from "./rule-words.ts";

@@ -1,5 +1,6 @@
 import { InputError } from "../../core/errors.ts";
 import type { JsonObject } from "../../core/json.ts";
+import { quoted } from "../../core/prose.ts";
 import type { ClueReader } from "../../variants/clue-reader.ts";
 import type { Rule } from "../dialects.ts";
 

@@ -1,6 +1,7 @@
 import type { House } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { crossingOf } from "../../logic/clues/pincer.ts";
+import type { Rung } from "../../logic/rung.ts";
 import { rung } from "../../logic/rung.ts";
 import { BOARD_OFFERS, givensBy } from "../setter.ts";
 import type { Variant } from "../variant.ts";

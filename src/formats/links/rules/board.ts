@@ -1,3 +1,4 @@
+import { cellName } from "../../../core/cell.ts";
 import { WINDOWS } from "../../dialects.ts";
 import { isOn, itemsAt, type LinkRule, unknownRule } from "../link-rule.ts";
 

@@ -1,5 +1,7 @@
 // Rules that mark the edge between two squares, or give a meaning to a bare one.
+
 import type { JsonObject } from "../../../core/json.ts";
+import { quoted } from "../../../core/prose.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
 import type { Rule } from "../../dialects.ts";
 import { isOn, itemsAt, type LinkRule, ours, stated, theirs, unknownRule } from "../link-rule.ts";

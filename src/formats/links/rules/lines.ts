@@ -1,5 +1,7 @@
 // Rules that draw a line through squares.
+
 import type { JsonObject } from "../../../core/json.ts";
+import { quoted } from "../../../core/prose.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
 import { itemsAt, type LinkRule, ours, stated, theirs, unknownRule } from "../link-rule.ts";
 

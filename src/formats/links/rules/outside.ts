@@ -1,5 +1,6 @@
 // Rules with a number outside the grid, which f-puzzles puts in row or column 0, or in the one after the last.
 
+import { columnOf, rowOf } from "../../../core/cell.ts";
 import type { JsonObject } from "../../../core/json.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
 import { SIDES, type Side } from "../../../variants/common/outside.ts";

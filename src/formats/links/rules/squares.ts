@@ -1,4 +1,8 @@
+import type { Cell } from "../../../core/cell.ts";
+import { DIGIT_SYMBOLS } from "../../../core/digits.ts";
+import { quoted } from "../../../core/prose.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
+import { digitsIn } from "../../../variants/common/digit-runs.ts";
 import type { Rule } from "../../dialects.ts";
 import {
   itemsAt,

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { kindsOf } from "../../src/layout/kinds.ts";
+import { loadDesign } from "../../src/templates/load-design.ts";
+import { puzzleOf, recordOf } from "../../src/variants/record.ts";
+import { prove } from "../../src/variants/verdicts.ts";
+
+const record = (onlyDiagonal: string, givens = ".".repeat(16)) => ({
+  format: 1,
+  variant: "diagonal",
+  size: 4,
+  givens,
+  clues: { onlyDiagonal },
+});
+
+test("the rule holds on the diagonal named, and not on the other", () => {
+  const repeatsDownRight = "1.........1.....";
+  expect(prove(puzzleOf(record("down-right", repeatsDownRight))).verdict).toBe("none");
+  expect(prove(puzzleOf(record("down-left", repeatsDownRight))).answers).not.toEqual([]);
+});
+
+test("it is written back as it was read, and any other heading is refused", () => {
+  expect(recordOf(puzzleOf(record("down-left")))).toEqual(record("down-left"));
+  expect(() => puzzleOf(record("up"))).toThrow(/should be "down-right" or "down-left"/);
+});
+
+test("the page names it, and states its rule, apart from the usual two", async () => {
+  const both = { ...record("down-left"), clues: undefined };
+  const kinds = kindsOf([record("down-left"), both].map(puzzleOf), await loadDesign({}));
+  expect(kinds.map(({ name }) => name)).toEqual(["One diagonal 4×4", "Diagonal 4×4"]);
+  expect(kinds[0].rules).toContain("The long diagonal marked in grey");
+});
