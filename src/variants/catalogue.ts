@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import { didYouMean, listed, quoted } from "../core/prose.ts";
+import { didYouMean, quoted } from "../core/prose.ts";
 import { antiKing } from "./anti-king/index.ts";
 import { antiKnight } from "./anti-knight/index.ts";
 import { arrow } from "./arrow/index.ts";
@@ -38,44 +38,19 @@ import { xv } from "./xv/index.ts";
 
 export { classic };
 
-/** Every variant there is, in the order that lists and docs show them. */
-export const CATALOGUE: readonly Variant[] = [
-  classic,
-  jigsaw,
-  diagonal,
-  windoku,
-  antiKnight,
-  antiKing,
-  disjoint,
-  thermo,
-  arrow,
-  whispers,
-  renban,
-  palindrome,
-  greaterThan,
-  kropki,
-  consecutive,
-  nonConsecutive,
-  xv,
-  fortress,
-  quadruple,
-  oddEven,
-  oddEvenFull,
-  killer,
-  littleKiller,
-  sandwich,
-  skyscrapers,
-  calcudoku,
-  futoshiki,
-  twodoku,
-  butterfly,
-  flower,
-  sohei,
-  windmill,
-  samurai,
-  battleship,
-  fog,
-];
+/** Every variant there is, by family, in the order that lists and docs show them. */
+export const FAMILIES: Readonly<Record<string, readonly Variant[]>> = {
+  "Givens only": [classic, jigsaw, diagonal, windoku, antiKnight, antiKing, disjoint],
+  Lines: [thermo, arrow, whispers, renban, palindrome],
+  Neighbours: [greaterThan, futoshiki, kropki, consecutive, nonConsecutive, xv],
+  "Marked squares": [fortress, quadruple, oddEven, oddEvenFull],
+  Cages: [killer, calcudoku],
+  "Outside clues": [littleKiller, sandwich, skyscrapers],
+  "Overlapping grids": [twodoku, butterfly, flower, sohei, windmill, samurai],
+  "Hidden things": [battleship, fog],
+};
+
+export const CATALOGUE: readonly Variant[] = Object.values(FAMILIES).flat();
 
 /** Case, spaces, hyphens and underscores make no difference to a name. */
 function simplified(name: string): string {
@@ -104,11 +79,13 @@ export function variantsNamed(joined: string): Variant[] {
 function variantNamed(name: string): Variant {
   const variant = BY_NAME.get(simplified(name));
   if (variant) return variant;
-  const names = CATALOGUE.map((known) => known.name);
-  throw new InputError(
-    `There is no variant called ${quoted(name)}.${didYouMean(name, names)} The variants are ${listed(names)}.`,
-    "variant",
+  const namesOf = (variants: readonly Variant[]): string[] => variants.map((known) => known.name);
+  const families = Object.entries(FAMILIES).map(
+    ([family, members]) => `\n  ${family}: ${namesOf(members).join(", ")}`,
   );
+  // A likely slip needs only the one name.
+  const advice = didYouMean(name, namesOf(CATALOGUE)) || ` Choose from these.${families.join("")}`;
+  throw new InputError(`There is no variant called ${quoted(name)}.${advice}`, "variant");
 }
 
 /** Two variants cannot both own a clue key, and a canvas of several grids takes no rule written for one. */

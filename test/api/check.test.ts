@@ -45,7 +45,7 @@ test.each([
   [classic(GRID, { solution: `51${SOLUTION.slice(2)}` }), "wrong-solution", /wrong at r1c1 and r1c2\./],
   [classic(GRID, { solution: SOLUTION.slice(1) }), "wrong-solution", /80 characters/],
   [classic(GRID, { level: "Evil" }), "wrong-level", /labelled evil, but is medium/],
-  [classic(GRID, { variant: "sandwich" }), "unreadable", /no variant called "sandwich"/],
+  [classic(GRID, { variant: "hexagons" }), "unreadable", /no variant called "hexagons"/],
   [
     classic(GRID, { variant: "killer", clues: { cages: [{ cells: ["r1c1", "r1c2"], total: 2 }] } }),
     "none",

@@ -39,7 +39,7 @@ test.each([
 test.each([
   [/"format" is 2/, { ...CLASSIC, format: 2 }],
   [/"variant" should be a name/, { ...CLASSIC, variant: undefined }],
-  [/no variant called "sandwich"/, { ...CLASSIC, variant: "sandwich" }],
+  [/no variant called "hexagons"/, { ...CLASSIC, variant: "hexagons" }],
   [/"size" should be 4, 6, 8, 9, 12 or 16 for classic, not 5/, { ...CLASSIC, size: 5 }],
   [/"size" should be 9 for windoku/, blank("windoku", {}, 6)],
   [/"givens" should be the grid/, { ...CLASSIC, givens: 1234 }],
@@ -121,4 +121,9 @@ describe("a slip in copying cages is named", () => {
   test("but cages with gaps need not make 405", () => {
     expect(prove(puzzleOf(killer(cage(3, "r1c1 r1c2")))).verdict).toBe("multiple");
   });
+});
+
+test("an unknown variant gets the nearest name, or else every name by family", () => {
+  expect(() => puzzleOf({ ...CLASSIC, variant: "windmil" })).toThrow(/Did you mean "windmill"\?$/);
+  expect(() => puzzleOf({ ...CLASSIC, variant: "hexagons" })).toThrow("\n  Cages: killer, calcudoku\n");
 });
