@@ -76,11 +76,11 @@ export class Places {
     this.lastIn.fill(0);
     for (let cell = 0; cell < marks.length; cell++) {
       this.candidates[cell] = Math.imul(marks[cell], halves);
-      for (let rest = marks[cell]; rest; rest &= rest - 1) {
-        const bit = lowestBit(rest);
-        for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
-          table[houseOf[seat] * size + bit] |= Math.imul(bitOf[seat], halves);
-        }
+      if (marks[cell] === 0) continue;
+      for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+        const first = houseOf[seat] * size;
+        const place = Math.imul(bitOf[seat], halves);
+        for (let rest = marks[cell]; rest; rest &= rest - 1) table[first + lowestBit(rest)] |= place;
       }
     }
     for (let house = 0; house < houses.length; house++) {
@@ -93,6 +93,7 @@ export class Places {
   /** A square has been filled, so its houses need no place for that digit. Call it before `narrow`. */
   settle(cell: Cell, digit: Digit): void {
     const { firstSeat, houseOf } = this.seats;
+    this.candidates[cell] &= ~(BOTH << (digit - 1));
     for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
       this.table[houseOf[seat] * this.board.size + digit - 1] = 0;
     }
@@ -111,7 +112,7 @@ export class Places {
     const { size } = this.board;
     const { firstSeat, houseOf, bitOf } = this.seats;
     this.candidates[cell] &= ~(halves << bit);
-    for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
+    for (let seat = firstSeat[cell], end = firstSeat[cell + 1]; seat < end; seat++) {
       const entry = houseOf[seat] * size + bit;
       const before = table[entry];
       const left = before & ~Math.imul(bitOf[seat], halves);
@@ -124,10 +125,9 @@ export class Places {
   private inspect(house: number, bit: number, places: number, before: number): void {
     const plain = places & PLAIN;
     const pointed = places >>> HALF;
-    if (isSingle(plain)) this.noteLast(house, bit, plain, 0);
-    if (pointed === before >>> HALF || pointed === 0) return;
-    if (isSingle(pointed) && pointed !== plain) this.noteLast(house, bit, pointed, HALF);
-    if (house < this.seats.firstPointing) return;
+    const fewest = pointed || plain;
+    if (isSingle(fewest)) this.noteLast(house, bit, fewest, fewest === plain ? 0 : HALF);
+    if (house < this.seats.firstPointing || pointed === 0) return;
     const pointers = this.seats.pointers[house * this.board.size + lowestBit(pointed)];
     for (let i = 0; i < pointers.length; i++) {
       const { squares, beyond } = pointers[i];

@@ -84,7 +84,7 @@ class Reader {
         if (visible === 0) this.pencilIn(leads.length > 0 ? leads : this.giveaways(solved));
       }
       if (visible > 0) this.attend(visible);
-      open.catchUp(position);
+      if (position.open > 0) open.catchUp(position);
     }
     for (const turn of alongside?.rest() ?? secondPuzzleTurns(puzzle, solved)) this.seconds += turn.seconds;
     return this.seconds;
