@@ -3,6 +3,7 @@ import type { Cell } from "../core/cell.ts";
 import type { Constraint, Pair, Tuples } from "../core/constraint.ts";
 import { lowestBit, type Mask } from "../core/digits.ts";
 import type { Domains, Propagator } from "./domains.ts";
+import { groupedSums } from "./grouped-sums.ts";
 import { impliedSums } from "./implied-sums.ts";
 import { sequencePropagator } from "./sequences.ts";
 import { placeRequired, sumPropagator } from "./sums.ts";
@@ -11,6 +12,7 @@ export function propagatorsFor(board: Board, constraints: readonly Constraint[])
   const sums = constraints.filter((constraint) => constraint.kind === "sum").filter(({ minus }) => !minus);
   return [
     ...statedPropagators(board, constraints),
+    ...groupedSums(board, sums),
     ...impliedSums(board, sums).map((sum) => sumPropagator(sum, board)),
   ];
 }

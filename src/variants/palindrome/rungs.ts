@@ -1,6 +1,6 @@
 import type { Cell, CellPair } from "../../core/cell.ts";
 import { type PairTable, pairTable } from "../../core/constraint.ts";
-import { countBits, maskOf } from "../../core/digits.ts";
+import { countBits, lowestBit, maskOf } from "../../core/digits.ts";
 import { eachClue } from "../../logic/clues/each-clue.ts";
 import type { Position } from "../../logic/position.ts";
 import { endsSearch, type Rung, rung } from "../../logic/rung.ts";
@@ -54,19 +54,22 @@ function pointing(twinOf: ReadonlyMap<Cell, Cell>, position: Position, all?: Mov
   for (let entry = 0; entry < table.length; entry++) {
     if (table[entry] === 0 || countBits(table[entry]) > MOST_PLACES) continue;
     const house = board.houses[(entry / board.size) | 0];
-    const places = house.cells.filter((_, i) => (table[entry] >> i) & 1);
-    const twins = places.flatMap((place) => twinOf.get(place) ?? []);
-    if (twins.length === 0) continue;
+    const places: Cell[] = [];
+    for (let rest = table[entry]; rest; rest &= rest - 1) places.push(house.cells[lowestBit(rest)]);
+    if (!places.some((place) => twinOf.has(place))) continue;
     const digit = maskOf((entry % board.size) + 1);
-    const targets = board.cells.filter(
-      (cell) => candidates[cell] & digit && places.every((place) => sees(cell, place)),
-    );
+    const isTarget = (cell: Cell): boolean =>
+      (candidates[cell] & digit) !== 0 && places.every((place) => sees(cell, place));
+    const targets = board.peers[places[0]].filter(isTarget);
+    const twin = twinOf.get(places[0]);
+    if (twin !== undefined)
+      targets.push(...board.peers[twin].filter((cell) => isTarget(cell) && !targets.includes(cell)));
     if (targets.length === 0) continue;
     const deduction = striking(position.strikesIn(targets, digit), {
       house: { houses: [house] },
       digit: { digits: digit },
       places: { cells: places },
-      second: { cells: twins },
+      second: { cells: places.flatMap((place) => twinOf.get(place) ?? []) },
     });
     if (endsSearch(deduction, all)) return deduction;
   }
