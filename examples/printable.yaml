@@ -13,7 +13,7 @@ edition: 2
 paper: a4
 template: printable/style.yaml
 cover: false
-perPage: 2
+perPage: 4
 qr: true
 caption: [level, minutes, timer]
 parts: { openers: false, colophon: false }

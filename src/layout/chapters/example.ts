@@ -14,9 +14,11 @@ import { legibilityOf } from "../sheet/legibility.ts";
 import { squareFor } from "../sheet/sheet.ts";
 import { aligned, measureOf } from "./text.ts";
 
-/** In ems of the text: the largest side of a square, and the least that is worth shrinking to. */
+/** The largest side of a square, in ems of the text. */
 const LARGEST_SQUARE = 3.6;
-const SMALL_SQUARE = 1.25;
+/** The least that a square and a grid are worth shrinking to, in points. */
+const SMALL_SQUARE = 12.5;
+const SMALL_GRID = 115;
 /** In ems: between the grids, above them, and for the word over each. */
 const GAP = 1.6;
 const SPACE_ABOVE = 1.4;
@@ -50,13 +52,14 @@ function sideBySide(record: ProvedRecord, kind: Kind, layout: Layout, height: nu
   const [posed, solved] = [false, true].map((forKey) => extentOf(puzzleOf(record), forKey));
   // Each picture is a heavy rule wider than its squares, and only one of those is allowed for in fitting them.
   const width = measureOf(layout) - size * (GAP + 0.4);
+  const least = Math.max(SMALL_SQUARE, SMALL_GRID / record.size);
   for (const scale of SOLUTION_SCALES) {
     const extent = {
       width: posed.width + solved.width * scale,
       height: Math.max(posed.height, solved.height * scale),
     };
     const square = squareWithin(extent, { width, height: height - heightOf(note) }, layout);
-    if (square < Math.min(size * SMALL_SQUARE, squareWithin(extent, { ...layout.body, width }, layout)))
+    if (square < Math.min(least, squareWithin(extent, { ...layout.body, width }, layout)))
       return undefined;
     const [left, right] = [
       labelled(record, false, square, layout),

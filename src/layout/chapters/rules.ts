@@ -8,7 +8,7 @@ import { workedExamples } from "./guide.ts";
 import { aligned, measureOf, subheading, textChapter } from "./text.ts";
 
 /** The room that the chapter's heading takes, in its own ems; and the least share of a page for a first move. */
-const HEADING_DEPTH = 4;
+const HEADING_DEPTH = 2.8;
 const LEAST_FOR_MOVE = 0.6;
 
 /** The rules that stand neither on an opener nor above the puzzles. Two kinds share a page if they can. */
