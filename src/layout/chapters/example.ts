@@ -59,8 +59,7 @@ function sideBySide(record: ProvedRecord, kind: Kind, layout: Layout, height: nu
       height: Math.max(posed.height, solved.height * scale),
     };
     const square = squareWithin(extent, { width, height: height - heightOf(note) }, layout);
-    if (square < Math.min(least, squareWithin(extent, { ...layout.body, width }, layout)))
-      return undefined;
+    if (square < Math.min(least, squareWithin(extent, { ...layout.body, width }, layout))) return undefined;
     const [left, right] = [
       labelled(record, false, square, layout),
       labelled(record, true, square * scale, layout),

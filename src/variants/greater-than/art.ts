@@ -3,24 +3,24 @@ import type { Drawing } from "../../draw/drawing.ts";
 import type { Mark, Point } from "../../draw/frame.ts";
 import { polygon, polyline } from "../../draw/shapes.ts";
 import { GAP, middleOf, roomWithinEdges } from "../common/art/edges.ts";
-import { BLACK, clearance, EDGE_REACH } from "../common/art/measures.ts";
+import { BLACK, EDGE_REACH, PAPER } from "../common/art/measures.ts";
 import type { Art } from "../variant.ts";
 
 /** How far each arm of a sign spreads along the edge, as a share of a square. */
-const SPREAD = 0.1;
+const SPREAD = 0.125;
 
-/** Each sign is a bend in the rule between its squares, so the rules run unbroken and the grid stays whole. */
+/** A rule runs right up to both arms of its sign, and is cleared only between them, so the grid stays whole. */
 export const signArt: Art<readonly CellPair[]> = {
   draw(signs, drawing) {
-    const bends = signs.map((sign) => bend(sign, drawing));
-    return [...bends.map(({ gap }) => gap), ...bends.map(({ chevron }) => chevron)];
+    const drawn = signs.map((sign) => signMarks(sign, drawing));
+    return [...drawn.map(({ gap }) => gap), ...drawn.map(({ chevron }) => chevron)];
   },
   edges: (signs) => signs,
   room: roomWithinEdges,
 };
 
-/** Open towards the larger square, and pointing into the smaller. */
-function bend(sign: CellPair, drawing: Drawing): { gap: Mark; chevron: Mark } {
+/** Open towards the larger square, and pointing at the smaller. */
+function signMarks(sign: CellPair, drawing: Drawing): { gap: Mark; chevron: Mark } {
   const { square, pens } = drawing;
   const width = Math.max(pens.finest, pens.heavy * 0.6);
   const reach = EDGE_REACH - width / 2 / square;
@@ -31,19 +31,10 @@ function bend(sign: CellPair, drawing: Drawing): { gap: Mark; chevron: Mark } {
     x: middle.x + x * on - y * aside,
     y: middle.y + y * on + x * aside,
   });
-  const half = (pens.heavy / 2 + clearance(drawing)) / square;
+  const corners = [at(-reach, SPREAD), at(reach, 0), at(-reach, -SPREAD)];
   const stroke = { colour: BLACK, width, round: true };
   return {
-    gap: polygon(
-      [
-        at(-half, SPREAD),
-        at(half, SPREAD),
-        at(EDGE_REACH + clearance(drawing) / square, 0),
-        at(half, -SPREAD),
-        at(-half, -SPREAD),
-      ],
-      GAP,
-    ),
-    chevron: polyline([at(0, SPREAD), at(reach, 0), at(0, -SPREAD)], { layer: "clue", role: "clue", stroke }),
+    gap: polygon(corners, { ...GAP, stroke: { ...stroke, colour: PAPER } }),
+    chevron: polyline(corners, { layer: "clue", role: "clue", stroke }),
   };
 }
