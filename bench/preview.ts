@@ -2,20 +2,22 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { launchChromium, previewCommand } from "../test/browser/chromium.ts";
 import { heading, ours, row, verdict } from "./measure.ts";
 
 const RUNS = Number(process.argv[2] ?? 3);
-const RECIPE = `title: Winter Sudoku
-seed: bench
-edition: 2
-printer: kdp
-paper: 6x9
+const TYPING_MS = 3_000;
+const COMMON = "title: Winter Sudoku\nseed: bench\nprinter: kdp\npaper: 6x9\n";
+/** The quicker its puzzles are to make, the harder it is for an edit to take a small share of the time. */
+const BOOKS = {
+  "Classic, edition 1": `${COMMON}level: easy..hard\ncount: 290\nperPage: 2\n`,
+  "Classic and killer, edition 2": `${COMMON}edition: 2
 sections:
-  - { title: Classic, level: easy..expert, count: 200, perPage: 2 }
+  - { title: Classic, level: easy..expert, count: 216, perPage: 2 }
   - { title: Killer, variant: killer, level: medium, count: 40, perPage: 1 }
-`;
+`,
+};
 /** Each is added to those before it. */
 const EDITS = {
   "A change of wording": "subtitle: For long evenings\n",
@@ -38,49 +40,58 @@ async function timeToShow(page: Page, act: () => unknown): Promise<number> {
   return performance.now() - started;
 }
 
+/** Adds one run's times to those so far, and gives the number of pages. */
+async function run(
+  browser: Browser,
+  path: string,
+  recipe: string,
+  times: Map<string, number[]>,
+): Promise<string> {
+  const note = (name: string, ms: number): unknown => times.set(name, [...(times.get(name) ?? []), ms]);
+  writeFileSync(path, recipe);
+  note("`book`", ours("book --jobs 1", path).wallMs);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  let preview: Awaited<ReturnType<typeof previewCommand>> | undefined;
+  try {
+    const start = async (): Promise<void> => {
+      preview = await previewCommand(path, "--jobs", "1");
+      await page.goto(`${preview.url}#1/interior/20`, { timeout: 0 });
+    };
+    note("The first spread", await timeToShow(page, start));
+    const pages = await page.locator("#figures b").first().innerText();
+    let text = recipe;
+    for (const [name, edit] of Object.entries(EDITS)) {
+      await page.waitForTimeout(TYPING_MS);
+      text += edit;
+      note(name, await timeToShow(page, () => writeFileSync(path, text)));
+    }
+    return pages;
+  } finally {
+    await page.close();
+    await preview?.close();
+  }
+}
+
 const browser = await launchChromium();
 const folder = mkdtempSync(join(tmpdir(), "sudoku-pack-bench-"));
-const recipe = join(folder, "book.yaml");
-const times = new Map<string, number[]>();
-const note = (name: string, ms: number): unknown => times.set(name, [...(times.get(name) ?? []), ms]);
-let pages = "";
 try {
-  for (let run = 0; run < RUNS; run++) {
-    writeFileSync(recipe, RECIPE);
-    note("`book`", ours("book --jobs 1", recipe).wallMs);
-    const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-    let preview: Awaited<ReturnType<typeof previewCommand>> | undefined;
-    try {
-      const start = async (): Promise<void> => {
-        preview = await previewCommand(recipe, "--jobs", "1");
-        await page.goto(`${preview.url}#1/interior/20`);
-      };
-      note("The first spread", await timeToShow(page, start));
-      pages = await page.locator("#figures b").first().innerText();
-      let text = RECIPE;
-      for (const [name, edit] of Object.entries(EDITS)) {
-        // The time that it takes to type.
-        await page.waitForTimeout(3_000);
-        text += edit;
-        note(name, await timeToShow(page, () => writeFileSync(recipe, text)));
-      }
-    } finally {
-      await page.close();
-      await preview?.close();
+  for (const [index, [title, recipe]] of Object.entries(BOOKS).entries()) {
+    const times = new Map<string, number[]>();
+    let pages = "";
+    for (let count = 0; count < RUNS; count++)
+      pages = await run(browser, join(folder, `book${index}.yaml`), recipe, times);
+    heading(`${title}: ${pages} pages`, "Median ms", "Share of `book`", "Target", "");
+    const [[name, book], ...rest] = Array.from(
+      times,
+      ([each, all]) => [each, all.sort((a, b) => a - b)[RUNS >> 1]] as const,
+    );
+    row(name, book, "", "", "");
+    for (const [each, ms] of rest) {
+      const most = each in EDITS ? 0.25 : 1;
+      row(each, ms, ms / book, `under ${most}`, verdict(ms / book < most));
     }
   }
 } finally {
   await browser.close();
   rmSync(folder, { recursive: true });
-}
-
-heading(`A book of ${pages} pages`, "Median ms", "Share of `book`", "Target", "");
-const [[name, book], ...rest] = Array.from(
-  times,
-  ([each, all]) => [each, all.sort((a, b) => a - b)[RUNS >> 1]] as const,
-);
-row(name, book, "", "", "");
-for (const [each, ms] of rest) {
-  const most = each in EDITS ? 0.25 : 1;
-  row(each, ms, ms / book, `under ${most}`, verdict(ms / book < most));
 }
