@@ -3,7 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { basename } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { progressCounter } from "../core/control.ts";
+import { type Progress, progressCounter } from "../core/control.ts";
 import { Results } from "../core/reuse.ts";
 import { FilesRead } from "../files/files-read.ts";
 import { PuzzleCache } from "../generate/puzzle-cache.ts";
@@ -24,7 +24,9 @@ export interface ShownVolume {
 }
 
 /** The pages on the screen are served before the rest are tried. */
-const CHECK_DELAY_MS = 400;
+const CHECK_DELAY_MS = 1_000;
+const PROGRESS_MS = 250;
+const LONG_WAIT_MS = 2_000;
 
 export class LiveBook {
   /** From the last making that got so far. */
@@ -86,23 +88,13 @@ export class LiveBook {
 
   private async make(signal: AbortSignal): Promise<void> {
     const { cache } = this;
-    const madeBefore = cache.made;
     const recipe = new OpenRecipe(this.path, this.flags);
     const job = await recipe.within([], () => jobOf(recipe, { inputs: [], avoid: [], signal, cache }));
     reviewDroppedVolumes(job, recipe);
     if (job.seed && recipe.keys.seed === undefined && !recipe.keys.from)
       recipe.warnings.add(`The recipe has no seed. To keep these puzzles, add the line: seed: ${job.seed}`);
 
-    let foreseen = false;
-    const onMade = progressCounter(puzzlesToMake(job), {
-      onProgress: (progress) => {
-        if (cache.made === madeBefore) return;
-        // A mistake in the layout should not wait for new puzzles. With none to make, it would be found as soon.
-        if (!foreseen) forecastOf(job.volumes[0]);
-        foreseen = true;
-        this.announce(progress);
-      },
-    });
+    const onMade = this.progressOf(job);
     const sets: SetVolume[] = [];
     for (const volume of job.volumes) {
       sets.push(await recipe.within([], () => setVolume(volume, onMade)));
@@ -116,6 +108,23 @@ export class LiveBook {
     await setTimeout(CHECK_DELAY_MS, undefined, { signal });
     for (const pages of sets.flatMap(({ interior, key, instructions }) => [interior, key, instructions]))
       if (pages) await recipe.within([], () => makeEveryPage(pages, signal, 1));
+  }
+
+  /** Tells the page how the puzzles are coming on, if they take long enough to notice. */
+  private progressOf(job: Job): (made: number) => void {
+    const started = performance.now();
+    let [told, foreseen] = [started, false];
+    const onProgress = (progress: Progress): void => {
+      const now = performance.now();
+      if (now - told < PROGRESS_MS) return;
+      told = now;
+      this.announce(progress);
+      if (foreseen || now - started < LONG_WAIT_MS) return;
+      // A mistake in the layout should not have to wait for all the puzzles.
+      foreseen = true;
+      forecastOf(job.volumes[0]);
+    };
+    return progressCounter(puzzlesToMake(job), { onProgress });
   }
 
   /** Shows the newest of these volumes. Those after it stay as they were until their turn. */

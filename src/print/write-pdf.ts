@@ -1,6 +1,5 @@
 import { finished } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import { pdfBytes } from "../export/pdf/document.ts";
 import type { Files } from "../files/output-files.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
 import { hasLinks } from "../layout/printer.ts";
@@ -24,6 +23,8 @@ export async function writePdf(
     links: hasLinks(printer),
     ...(described && { title: book.title, author: book.author, language: wording.language }),
   };
+  // A preview runs the job without ever getting here, and starts sooner without pdfkit.
+  const { pdfBytes } = await import("../export/pdf/document.ts");
   await writeAll(pdfBytes(pages(), settings), files, path, signal);
 }
 

@@ -15,8 +15,8 @@ const volumeChoice = byId<HTMLSelectElement>("volume");
 let place = placeInAddress();
 let status: Status | undefined;
 let view: VolumeView | undefined;
-/** The version that was last asked for, and what the stage was last given. */
-let [asked, staged] = ["", ""];
+/** The version that was last asked for; and what the stage and the details were last given. */
+let [asked, staged, described] = ["", "", ""];
 
 function go(to: Partial<Place>): void {
   place = { ...place, ...to };
@@ -70,7 +70,6 @@ function showVolume(fetched: VolumeView): void {
     ),
   );
   byId("tabs").replaceChildren(...tabs);
-  showDetails(view, go);
 }
 
 async function showPlace(shown: VolumeView, latest: Status): Promise<void> {
@@ -84,13 +83,17 @@ async function showPlace(shown: VolumeView, latest: Status): Promise<void> {
   byId("place").textContent = `${pages.join("–")} of ${last}`;
   byId<HTMLButtonElement>("back").disabled = pages.includes(1);
   byId<HTMLButtonElement>("forward").disabled = pages.includes(last);
-  markInChart(shown, place.file === "interior" ? pages : []);
   const wanted = [shown.version, place.file, pages, byId("stage").offsetWidth].join();
   if (wanted !== staged) {
     staged = wanted;
     await showOnStage(shown, place);
   }
-  if (wanted === staged) showThumbnails(shown, place, latest, go);
+  if (wanted !== staged) return;
+  // The pages come first, and the rest follows them.
+  if (described !== shown.version) showDetails(shown, go);
+  described = shown.version;
+  markInChart(shown, place.file === "interior" ? pages : []);
+  showThumbnails(shown, place, latest, go);
 }
 
 function turn(way: 1 | -1): void {
