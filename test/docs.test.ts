@@ -27,6 +27,7 @@ const matches = (text, pattern) => Array.from(text.matchAll(pattern), (match) =>
 
 /** The files that the docs suppose their reader to have. */
 const OWN_FILES = {
+  "words.txt": () => "algorithm\nblueprint\nchemistry\neducation\nquickstep\nthumbnail\n",
   "puzzle.txt": () => fresh()[0].givens,
   "so-far.txt": () => fresh().map(({ givens, solution }) => solution.slice(0, 9) + givens.slice(9))[0],
   "readers.txt": () =>

@@ -20,6 +20,9 @@ export async function makePictures(): Promise<void> {
   const variants = new Set(list().flatMap(({ variant }) => (variant.includes("+") ? [] : [variant])));
   for (const variant of [...variants, COMBINATION])
     await save(variant.replace("+", "-"), await grid(variant));
+  const words = join(SOURCES, "words.txt");
+  await writeFile(words, "algorithm\n");
+  await save("word-sudoku", await grid("classic", words));
   await save("cover", await canvasOfPage(join(BOOKS, "grand-tour.cover.pdf"), 1, 900));
   await save("pages", await strip());
 }
@@ -30,8 +33,8 @@ async function save(name: string, picture: Canvas): Promise<void> {
   announce([path]);
 }
 
-async function grid(variant: string): Promise<Canvas> {
-  const { files } = await render(generate({ variant, count: 1, seed: SEED }), {
+async function grid(variant: string, words?: string): Promise<Canvas> {
+  const { files } = await render(generate({ variant, count: 1, seed: SEED, words }), {
     format: "png",
     key: "none",
     width: variantsNamed(variant).some(({ side }) => side) ? "720px" : "400px",
