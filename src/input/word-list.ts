@@ -9,7 +9,7 @@ import { faultInWord, lettersOf } from "../variants/word-sudoku/hidden-word.ts";
 const OPTION = "words";
 const LARGEST_FILE_MB = 5;
 
-const COMMENT = /^\s*"?(#|\/\/|sep=.\s*$)/;
+const COMMENT = /^\s*"?(#|\/\/|```|sep=.\s*$)/;
 const HEADING = /^(words?|word ?list|answers?|wort|wörter|wortliste|mots?|palabras?)$/i;
 /** A list's number or bullet. */
 const LEADER = /^(\d+\s*[.):]\s*|\d+\s+|[-*•·–—]\s*)/;
@@ -54,11 +54,17 @@ function cellsIn(text: string): Cell[] {
   const rows = text.split("\n").map((row) => (COMMENT.test(row) ? "" : row));
   const rowsWith = (sign: string): number => rows.filter((row) => row.includes(sign)).length;
   const [delimiter] = ["\t", ";", ","].sort((a, b) => rowsWith(b) - rowsWith(a));
-  return rows.flatMap((row, at) =>
-    (Papa.parse<string[]>(row, { delimiter }).data[0] ?? [])
-      .map((cell, column) => ({ line: at + 1, column, text: cell.trim().replace(LEADER, "") }))
-      .filter((cell) => cell.text.replace(UNSPELT, "") !== ""),
-  );
+  // A spreadsheet's cell may run over several lines. A stray quote must not swallow the rest of a list.
+  const whole = Papa.parse<string[]>(rows.join("\n"), { delimiter, newline: "\n" });
+  const records = whole.errors.length === 0 ? whole.data : rows.map((row) => row.split(delimiter));
+  let next = 1;
+  return records.flatMap((record) => {
+    const line = next;
+    next += record.join("").split("\n").length;
+    return record
+      .map((cell, column) => ({ line, column, text: cell.trim().replace(LEADER, "") }))
+      .filter((cell) => cell.text.replace(UNSPELT, "") !== "");
+  });
 }
 
 /** In a table, the words are the column that is headed so, or else the only one that is mostly words which fit. */

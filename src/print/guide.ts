@@ -12,7 +12,7 @@ import { readerPath } from "../reader/path.ts";
 import { chancesFor, clearest, type Guide, isClassic, openingIn } from "../teach/examples.ts";
 import type { Moment } from "../teach/moment.ts";
 import { gradingOf } from "../teach/moment.ts";
-import { classic } from "../variants/catalogue.ts";
+import { CATALOGUE, classic } from "../variants/catalogue.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { LevelsBySize } from "../variants/setter.ts";
@@ -62,7 +62,8 @@ function newGuide(records: readonly ProvedRecord[]): Guide {
         needs.set(technique, { technique, level, cost, puzzle });
     }
     for (const { variant } of puzzle.clueSets) {
-      if (!openings.has(variant.name))
+      // An example with both diagonals would gainsay the rules of a puzzle that has one.
+      if (!openings.has(variant.name) && CATALOGUE.includes(variant))
         openings.set(variant.name, examples.opening(variant, puzzle.board.size));
     }
   }

@@ -39,6 +39,8 @@ describe("a list", () => {
       "of phrases": "plan et\ngar-den\nmöh’ren",
       "under a heading": "Words\nplanet\ngarden\nmöhren",
       "beside clues": 'planet,"Mars, for one"\ngarden,A plot\nmöhren,Carrots',
+      "beside a clue of two lines": 'word,clue\nplanet,"Mars,\nfor one"\ngarden,A plot\nmöhren,Carrots',
+      "with a stray quote": '"planet\ngarden\nmöhren',
       "in a titled table": "My list;;\nNo;Word;Clue\n1;planet;sphere\n2;garden;\n3;möhren;carrots",
     }),
   )("%s is read", (_, content) => {

@@ -155,6 +155,14 @@ test.each([
   expect(recordsIn(shortLinkTo(record))).toEqual([record]);
 });
 
+test("with every dot given, the description carries a ban on consecutive neighbours", () => {
+  const clues = { white: [], black: [["r1c1", "r1c2"]], allDotsGiven: true };
+  for (const variant of ["kropki", "kropki+non-consecutive"]) {
+    const record = { variant, size: 9, givens: GRID, clues };
+    expect(recordsIn(linkTo(record))).toEqual([record]);
+  }
+});
+
 test("a loop, and its cosmetic line drawn the other way round, are read", () => {
   const loop = ["R1C1", "R1C2", "R2C2", "R1C1"];
   const [record] = recordsIn(link({ whispers: [{ lines: [loop] }], line: [{ lines: [loop.toReversed()] }] }));

@@ -104,7 +104,7 @@ export function fromFPuzzles({ negative, ...rest }: JsonObject): RawRecord {
   if (squares.some(({ region }) => region === null)) unknownRule("squares outside every region");
 
   const clean = JSON.stringify(Object.fromEntries(used.map((key) => [key, document[key]])), tidied);
-  const reader = new ClueReader(JSON.parse(clean), { size, side: size }, "The link");
+  const reader = new ClueReader({ ...JSON.parse(clean), ruleset: textOf(document.ruleset) }, { size, side: size }, "The link");
   checkCosmetics(reader);
   const regionOf = squares.map(({ region }, cell) =>
     region === undefined ? theirBox(cell, size) : numberIn(region),
@@ -136,12 +136,7 @@ function tidied(key: string, value: Json): Json {
 
 /** Adds what a link says about its puzzle. */
 export function described(record: PuzzleRecord, { title, author, rules, solution }: JsonObject): RawRecord {
-  const sentences = sentencesIn(
-    [rules]
-      .flat()
-      .filter((each) => typeof each === "string")
-      .join("\n"),
-  );
+  const sentences = sentencesIn(textOf(rules));
   const unmet = sentences.find((sentence) => ruleStatedIn(sentence, record));
   if (unmet) unknownRule(`its description says ${quoted(unmet)}`);
   const ruleWords = linkRulesOf(record)
@@ -163,6 +158,10 @@ export function described(record: PuzzleRecord, { title, author, rules, solution
   };
   const warning = `Its description says ${listed(shown)}, which is not understood. Any rule in that is neither checked nor printed.`;
   return withWarning(whole, unknown.length > 0 ? warning : undefined);
+}
+
+function textOf(description: Json | undefined): string {
+  return [description].flat().filter((each) => typeof each === "string").join("\n");
 }
 
 /** The squares of a grid that is given as rows of objects. */

@@ -17,6 +17,8 @@ const NEVER = /\b(not|no|never|cannot)\b|n't\b/;
 /** The rest of a longer one is not searched for rules, but its words still draw a warning. */
 const LONGEST_SENTENCE = 1_000;
 
+const NO_CONSECUTIVE_NEIGHBOURS = [NEIGHBOURS, NEVER, /\bconsecutive\b|\bdiffer(ence)? (by|of) (1|one)\b/];
+
 const WORDED_RULES: readonly WordedRule[] = [
   { signs: [/\banti[- ]?king\b|\bking('?s'?)?[- ]move|\bchess king\b/], variants: ["anti-king"] },
   {
@@ -30,7 +32,7 @@ const WORDED_RULES: readonly WordedRule[] = [
   { signs: [/\banti[- ]?knight\b|\bknight('?s'?)?[- ]move|\bchess knight\b/], variants: ["anti-knight"] },
   { signs: [/\bnon[- ]?consecutive\b/], variants: ["non-consecutive", "kropki"] },
   {
-    signs: [NEIGHBOURS, NEVER, /\bconsecutive\b|\bdiffer(ence)? (by|of) (1|one)\b/],
+    signs: NO_CONSECUTIVE_NEIGHBOURS,
     variants: ["non-consecutive", "consecutive", "kropki"],
   },
   {
@@ -95,6 +97,13 @@ export function ruleStatedIn(sentence: string, { variant, clues }: JsonObject): 
       !variants?.some((name) => present.includes(name)) &&
       !carried?.(Object(clues), present),
   );
+}
+
+/** Whether a description says that no neighbours are consecutive, with no exception for a dot. */
+export function barsConsecutiveNeighbours(description: string): boolean {
+  return sentencesIn(description.toLowerCase())
+    .map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
+    .some((text) => NO_CONSECUTIVE_NEIGHBOURS.every((sign) => sign.test(text)) && !/\b(dots?|unless|except)\b/.test(text));
 }
 
 /** Whether a sentence uses only the words of the usual rules and these, and so can hardly state another. */

@@ -75,7 +75,12 @@ function dotRules(document: ClueReader): Rule[] {
   const [white, black] = [dots("difference", "1"), dots("ratio", "2")];
   const allWhite = isOn(document, "nonconsecutive") || isOn(document, "negative difference");
   const allBlack = isOn(document, "negative ratio");
-  if (allWhite === allBlack) return [{ variant: "kropki", clues: { white, black, allDotsGiven: allWhite } }];
+  if (allWhite === allBlack) {
+    // Here the keys let 1 and 2 share a black dot, so only the description can forbid it.
+    const strict = allWhite && white.length === 0 && barsConsecutiveNeighbours(document.field("ruleset").text());
+    const kropki = { variant: "kropki", clues: { white, black, allDotsGiven: allWhite } };
+    return strict ? [kropki, { variant: "non-consecutive" }] : [kropki];
+  }
   if (allBlack) unknownRule("every black dot given, but not every white one");
   // f-puzzles would let 1 and 2 share a black dot here. Forbidding that can lose the solution, but never change it.
   return [
