@@ -137,7 +137,7 @@ export function sizesOffered({ number, offers, joins }: Edition, variant: string
       "edition",
     );
   }
-  const advice = `Two can be joined, one from each line.\n  The board: ${joins.board.join(", ")}\n  The clues: ${joins.clues.join(", ")}`;
+  const advice = `Two can be joined, one from each line.\n  The board: ${joins.board.join(", ")}.\n  The clues: ${joins.clues.join(", ")}.`;
   throw new InputError(`${variant} is not offered. ${advice}`, "variant");
 }
 

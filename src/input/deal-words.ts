@@ -1,8 +1,8 @@
 // Gives puzzles their words. A word changes no digit, so a seed gives the same puzzles with any list, or none.
 import { InputError } from "../core/errors.ts";
 import { counted } from "../core/prose.ts";
+import { lettersOf } from "../variants/hidden-word.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { lettersOf } from "../variants/word-sudoku/hidden-word.ts";
 import { readWordList } from "./word-list.ts";
 
 const OPTION = "words";

@@ -11,8 +11,8 @@ import { plainSquares } from "../formats/grids/alphabets.ts";
 import { asTyped, isArea } from "../formats/grids/bare-grid.ts";
 import { isRuling, ruledSquares, sheetSquares } from "../formats/grids/row.ts";
 import { parseGrid } from "../variants/grid-text.ts";
+import { lettersOf } from "../variants/hidden-word.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
-import { lettersOf } from "../variants/word-sudoku/hidden-word.ts";
 import { findAll, read } from "./read.ts";
 
 const OPTION = "grid";

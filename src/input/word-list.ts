@@ -4,7 +4,7 @@ import { InputError } from "../core/errors.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { readWhole } from "../files/whole-file.ts";
 import { decode } from "../formats/decode.ts";
-import { faultInWord, lettersOf } from "../variants/word-sudoku/hidden-word.ts";
+import { faultInWord, lettersOf } from "../variants/hidden-word.ts";
 
 const OPTION = "words";
 const LARGEST_FILE_MB = 5;

@@ -3,7 +3,7 @@ import { type Cell, columnOf, rowOf } from "../core/cell.ts";
 import type { Digit, Mask } from "../core/digits.ts";
 import { digitsOf } from "../core/digits.ts";
 import { characterFor, isDrawn, type SymbolSet } from "../draw/symbols.ts";
-import type { HiddenWord } from "../variants/word-sudoku/hidden-word.ts";
+import type { HiddenWord } from "../variants/hidden-word.ts";
 import type { Wording } from "../wording/wording.ts";
 
 /** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */

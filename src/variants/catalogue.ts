@@ -81,7 +81,7 @@ function variantNamed(name: string): Variant {
   if (variant) return variant;
   const namesOf = (variants: readonly Variant[]): string[] => variants.map((known) => known.name);
   const families = Object.entries(FAMILIES).map(
-    ([family, members]) => `\n  ${family}: ${namesOf(members).join(", ")}`,
+    ([family, members]) => `\n  ${family}: ${namesOf(members).join(", ")}.`,
   );
   // A likely slip needs only the one name.
   const advice = didYouMean(name, namesOf(CATALOGUE)) || ` Choose from these.${families.join("")}`;

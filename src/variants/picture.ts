@@ -5,13 +5,13 @@ import type { Box, Frame, Insets, Mark, Role } from "../draw/frame.ts";
 import { centreOf, intersection, ORIGIN } from "../draw/geometry.ts";
 import { group } from "../draw/shapes.ts";
 import { isDrawn, PICTURE_BOOST } from "../draw/symbols.ts";
+import { wordArt } from "./common/art/word.ts";
 import { drawingOf, type PictureSettings, SHAPE_RADIUS } from "./picture-drawing.ts";
 import { ruledGrid } from "./picture-rules.ts";
 import { drawingsFor } from "./picture-sharing.ts";
 import { cluesUnderway } from "./picture-underway.ts";
 import type { ClueSet, Puzzle } from "./puzzle.ts";
 import type { Answer } from "./variant.ts";
-import { wordArt } from "./word-sudoku/art.ts";
 
 /** The room that a picture takes, in squares. Its frame is one heavy rule wider and taller. */
 export interface Extent {

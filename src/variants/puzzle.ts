@@ -5,8 +5,8 @@ import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { clueChainRungs } from "../logic/clue-chains/rungs.ts";
 import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
+import type { HiddenWord } from "./hidden-word.ts";
 import type { Variant } from "./variant.ts";
-import type { HiddenWord } from "./word-sudoku/hidden-word.ts";
 
 /** One variant's share of a puzzle. The clues are of that variant's own type, and only it looks inside. */
 export interface ClueSet {

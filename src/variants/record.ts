@@ -9,9 +9,9 @@ import { listed, quoted } from "../core/prose.ts";
 import { classic, variantsNamed } from "./catalogue.ts";
 import { ClueReader } from "./clue-reader.ts";
 import { gridText, parseGrid } from "./grid-text.ts";
+import { hiddenWordOf } from "./hidden-word.ts";
 import { boardOf, joinedName, type Puzzle } from "./puzzle.ts";
 import type { Answer, Variant } from "./variant.ts";
-import { hiddenWordOf } from "./word-sudoku/hidden-word.ts";
 
 export const RECORD_FORMAT = 1;
 

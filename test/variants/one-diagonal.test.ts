@@ -4,16 +4,16 @@ import { loadDesign } from "../../src/templates/load-design.ts";
 import { puzzleOf, recordOf } from "../../src/variants/record.ts";
 import { prove } from "../../src/variants/verdicts.ts";
 
-const record = (onlyDiagonal: string, givens = ".".repeat(16)) => ({
+const record = (onlyDiagonal: string, givens = ".".repeat(36)) => ({
   format: 1,
   variant: "diagonal",
-  size: 4,
+  size: 6,
   givens,
   clues: { onlyDiagonal },
 });
 
 test("the rule holds on the diagonal named, and not on the other", () => {
-  const repeatsDownRight = "1.........1.....";
+  const repeatsDownRight = `1${".".repeat(20)}1`.padEnd(36, ".");
   expect(prove(puzzleOf(record("down-right", repeatsDownRight))).verdict).toBe("none");
   expect(prove(puzzleOf(record("down-left", repeatsDownRight))).answers).not.toEqual([]);
 });
@@ -26,6 +26,6 @@ test("it is written back as it was read, and any other heading is refused", () =
 test("the page names it, and states its rule, apart from the usual two", async () => {
   const both = { ...record("down-left"), clues: undefined };
   const kinds = kindsOf([record("down-left"), both].map(puzzleOf), await loadDesign({}));
-  expect(kinds.map(({ name }) => name)).toEqual(["One diagonal 4×4", "Diagonal 4×4"]);
+  expect(kinds.map(({ name }) => name)).toEqual(["One diagonal 6×6", "Diagonal 6×6"]);
   expect(kinds[0].rules).toContain("The long diagonal marked in grey");
 });

@@ -125,5 +125,5 @@ describe("a slip in copying cages is named", () => {
 
 test("an unknown variant gets the nearest name, or else every name by family", () => {
   expect(() => puzzleOf({ ...CLASSIC, variant: "windmil" })).toThrow(/Did you mean "windmill"\?$/);
-  expect(() => puzzleOf({ ...CLASSIC, variant: "hexagons" })).toThrow("\n  Cages: killer, calcudoku\n");
+  expect(() => puzzleOf({ ...CLASSIC, variant: "hexagons" })).toThrow("\n  Cages: killer, calcudoku.\n");
 });

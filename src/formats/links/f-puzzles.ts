@@ -104,7 +104,11 @@ export function fromFPuzzles({ negative, ...rest }: JsonObject): RawRecord {
   if (squares.some(({ region }) => region === null)) unknownRule("squares outside every region");
 
   const clean = JSON.stringify(Object.fromEntries(used.map((key) => [key, document[key]])), tidied);
-  const reader = new ClueReader({ ...JSON.parse(clean), ruleset: textOf(document.ruleset) }, { size, side: size }, "The link");
+  const reader = new ClueReader(
+    { ...JSON.parse(clean), ruleset: textOf(document.ruleset) },
+    { size, side: size },
+    "The link",
+  );
   checkCosmetics(reader);
   const regionOf = squares.map(({ region }, cell) =>
     region === undefined ? theirBox(cell, size) : numberIn(region),
@@ -161,7 +165,10 @@ export function described(record: PuzzleRecord, { title, author, rules, solution
 }
 
 function textOf(description: Json | undefined): string {
-  return [description].flat().filter((each) => typeof each === "string").join("\n");
+  return [description]
+    .flat()
+    .filter((each) => typeof each === "string")
+    .join("\n");
 }
 
 /** The squares of a grid that is given as rows of objects. */

@@ -103,7 +103,10 @@ export function ruleStatedIn(sentence: string, { variant, clues }: JsonObject): 
 export function barsConsecutiveNeighbours(description: string): boolean {
   return sentencesIn(description.toLowerCase())
     .map((sentence) => sentence.slice(0, LONGEST_SENTENCE))
-    .some((text) => NO_CONSECUTIVE_NEIGHBOURS.every((sign) => sign.test(text)) && !/\b(dots?|unless|except)\b/.test(text));
+    .some(
+      (text) =>
+        NO_CONSECUTIVE_NEIGHBOURS.every((sign) => sign.test(text)) && !/\b(dots?|unless|except)\b/.test(text),
+    );
 }
 
 /** Whether a sentence uses only the words of the usual rules and these, and so can hardly state another. */

@@ -5,9 +5,9 @@ import { BLACK } from "../common/art/measures.ts";
 import { beside, marginsWhere, outsideNumber } from "../common/art/outside.ts";
 import { sample } from "../common/art/samples.ts";
 import { facesRow, type Side } from "../common/outside.ts";
+import type { DiagonalSums, Stance } from "../common/outside-diagonals.ts";
+import { crowds } from "../common/outside-diagonals.ts";
 import type { Art } from "../variant.ts";
-import type { DiagonalSums, Stance } from "./diagonals.ts";
-import { crowds } from "./diagonals.ts";
 
 // Lengths are in squares.
 const STRIP = 1;

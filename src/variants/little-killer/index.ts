@@ -1,11 +1,11 @@
 import { cellName } from "../../core/cell.ts";
 import type { ClueReader } from "../clue-reader.ts";
 import { readOutside } from "../common/outside.ts";
+import { type DiagonalSum, type DiagonalSums, diagonalFrom, HEADINGS } from "../common/outside-diagonals.ts";
 import commonWords from "../common/words.json" with { type: "json" };
 import type { Variant } from "../variant.ts";
 import { joinedWords } from "../words.ts";
 import { diagonalSumArt } from "./art.ts";
-import { type DiagonalSum, type DiagonalSums, diagonalFrom, HEADINGS } from "./diagonals.ts";
 import { littleKillerRungs } from "./rungs.ts";
 import { diagonalSumSetter } from "./setter.ts";
 import words from "./words.json" with { type: "json" };

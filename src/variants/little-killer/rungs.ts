@@ -7,7 +7,7 @@ import { type Listed, mustHold, unusedCandidates } from "../../logic/clues/filli
 import type { Position } from "../../logic/position.ts";
 import { type Rung, rung, type Technique } from "../../logic/rung.ts";
 import { type Deduction, type Form, placing, striking } from "../../logic/step.ts";
-import type { DiagonalSum, DiagonalSums } from "./diagonals.ts";
+import type { DiagonalSum, DiagonalSums } from "../common/outside-diagonals.ts";
 
 /** A diagonal, with its open squares and what they must add up to. */
 interface Remainder {

@@ -1,7 +1,13 @@
 import type { Cell } from "../../core/cell.ts";
+import {
+  crowds,
+  type Diagonal,
+  type DiagonalSums,
+  diagonalFrom,
+  HEADINGS,
+} from "../common/outside-diagonals.ts";
 import { outsidePieces, someOf } from "../common/outside-setting.ts";
 import { type Draft, givensBy, type Setter, upTo } from "../setter.ts";
-import { crowds, type Diagonal, type DiagonalSums, diagonalFrom, HEADINGS } from "./diagonals.ts";
 
 const squaresOf = ({ cells }: Diagonal): readonly Cell[] => cells;
 

@@ -5,6 +5,7 @@ import { quoted } from "../../../core/prose.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
 import type { Rule } from "../../dialects.ts";
 import { isOn, itemsAt, type LinkRule, ours, stated, theirs, unknownRule } from "../link-rule.ts";
+import { barsConsecutiveNeighbours } from "../rule-words.ts";
 
 export const EDGE_RULES: readonly LinkRule[] = [
   {
@@ -77,7 +78,8 @@ function dotRules(document: ClueReader): Rule[] {
   const allBlack = isOn(document, "negative ratio");
   if (allWhite === allBlack) {
     // Here the keys let 1 and 2 share a black dot, so only the description can forbid it.
-    const strict = allWhite && white.length === 0 && barsConsecutiveNeighbours(document.field("ruleset").text());
+    const strict =
+      allWhite && white.length === 0 && barsConsecutiveNeighbours(document.field("ruleset").text());
     const kropki = { variant: "kropki", clues: { white, black, allDotsGiven: allWhite } };
     return strict ? [kropki, { variant: "non-consecutive" }] : [kropki];
   }

@@ -4,7 +4,7 @@ import { columnOf, rowOf } from "../../../core/cell.ts";
 import type { JsonObject } from "../../../core/json.ts";
 import type { ClueReader } from "../../../variants/clue-reader.ts";
 import { SIDES, type Side } from "../../../variants/common/outside.ts";
-import { diagonalFrom, HEADINGS, STEPS } from "../../../variants/little-killer/diagonals.ts";
+import { diagonalFrom, HEADINGS, STEPS } from "../../../variants/common/outside-diagonals.ts";
 import { itemsAt, type LinkRule, statedNumber } from "../link-rule.ts";
 
 /** SudokuPad draws no skyscraper clue, so each goes with plain text. */

@@ -1,5 +1,5 @@
 import { type Cell, columnOf, neighbours, type Offset, rowOf } from "../../core/cell.ts";
-import type { Side } from "../common/outside.ts";
+import type { Side } from "./outside.ts";
 
 export const STEPS = {
   "down-right": [1, 1],

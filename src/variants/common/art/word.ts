@@ -1,8 +1,8 @@
-import { block } from "../../core/cell.ts";
-import { outline } from "../../draw/outline.ts";
-import { polygons } from "../../draw/shapes.ts";
-import type { Art } from "../variant.ts";
-import { alphabetical, type HiddenWord } from "./hidden-word.ts";
+import { block } from "../../../core/cell.ts";
+import { outline } from "../../../draw/outline.ts";
+import { polygons } from "../../../draw/shapes.ts";
+import { alphabetical, type HiddenWord } from "../../hidden-word.ts";
+import type { Art } from "../../variant.ts";
 
 /** As shares of a square: the room under the grid for its letters, and the distance from one to the next. */
 const LIST_HEIGHT = 0.85;

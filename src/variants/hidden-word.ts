@@ -1,9 +1,9 @@
 // Word sudoku is no variant of its own: it shows a classic puzzle in letters, so that one row spells a word.
-import type { Board } from "../../core/board.ts";
-import { DIGIT_SYMBOLS } from "../../core/digits.ts";
-import { InputError } from "../../core/errors.ts";
-import type { JsonObject } from "../../core/json.ts";
-import { counted, listed, quoted } from "../../core/prose.ts";
+import type { Board } from "../core/board.ts";
+import { DIGIT_SYMBOLS } from "../core/digits.ts";
+import { InputError } from "../core/errors.ts";
+import type { JsonObject } from "../core/json.ts";
+import { counted, listed, quoted } from "../core/prose.ts";
 
 export interface HiddenWord {
   /** The letter that stands for each digit, from 1. */
