@@ -1,11 +1,13 @@
 import { InputError } from "../core/errors.ts";
+import type { Rgb } from "../draw/colour.ts";
 import { depthOf, fitted, linesDownTo } from "../draw/fit.ts";
 import type { Box, Frame, Mark } from "../draw/frame.ts";
 import { inset, ORIGIN } from "../draw/geometry.ts";
 import { paragraph } from "../draw/paragraph.ts";
 import { group, line, roundedRectangle } from "../draw/shapes.ts";
-import { band, type CoverContext, filled } from "./context.ts";
+import { type CoverContext, filled } from "./context.ts";
 import { gallery } from "./gallery.ts";
+import { logoPlate } from "./imprint.ts";
 import { column, lettered } from "./lettering.ts";
 
 /** In points. */
@@ -15,37 +17,52 @@ const MOST_LISTED = 10;
 const BULLET = /^\s*[-*•]\s+/;
 
 /** The title and the blurb; and as room allows, the list of sections and a row of the book's puzzles. */
-export function back(box: Box, context: CoverContext, overPhotograph: boolean): Mark[] {
-  const { wrap, palette, coverText, design } = context;
-  const { margin, barcode } = wrap;
+export function back(context: CoverContext, overPhotograph: boolean, footInk: Rgb): Mark[] {
+  const { wrap, palette } = context;
+  const { margin, safe } = wrap;
   const padding = overPhotograph ? margin * 0.6 : 0;
-  const foot = wrap.band.top;
-  const top = box.y + margin * 1.15;
-  const bottom = Math.min(foot, barcode?.y ?? foot) - margin * 0.6;
-  const side = margin * (overPhotograph ? 1 : 1.25);
-  const room = inset({ x: box.x + side, y: top, width: box.width - 2 * side, height: bottom - top }, padding);
+  const top = safe.back.y + margin * 0.15;
+  const bottom = wrap.band.backTop - margin * 0.4;
+  const side = overPhotograph ? 0 : margin * 0.25;
+  const room = inset(
+    { x: safe.back.x + side, y: top, width: safe.back.width - 2 * side, height: bottom - top },
+    padding,
+  );
   const text = fitting(room, context, !overPhotograph);
   const corner = { x: room.x, y: room.y + (room.height - text.height) * 0.4 };
   const panel = inset({ ...corner, width: text.width, height: text.height }, -padding);
-  const marks = [
+  return [
     ...(overPhotograph ? [roundedRectangle(panel, margin * 0.25, filled(palette.background))] : []),
     group(text, corner),
-    band({ ...box, x: 0, width: wrap.front.x + 1 }, context),
+    ...imprint(safe.back.x + side, footInk, context),
   ];
-  if (!coverText.publisher) return marks;
-  const width = (barcode?.x ?? box.x + box.width) - room.x - margin * 0.4;
+}
+
+/** At the foot, beside the barcode: the logo and the publisher, one above the other if there is room. */
+function imprint(x: number, rgb: Rgb, context: CoverContext): Mark[] {
+  const { wrap, coverText, design } = context;
+  const { barcode, band, margin, safe } = wrap;
+  const width = (barcode ? barcode.x - margin * 0.3 : safe.back.x + safe.back.width) - x;
+  const foot = barcode ? Math.min(band.baseline, barcode.y + barcode.height) : band.baseline;
+  const height = foot - (barcode?.y ?? band.top + 6);
   const type = {
-    size: wrap.band.size * 0.65,
+    size: band.size * 0.6,
     weight: "bold",
-    rgb: palette.onAccent,
+    rgb,
     alignment: "left",
-  } as const;
-  const imprint = lettered(coverText.publisher, width, design.typeface, {
-    ...type,
     mostLines: 2,
     key: "publisher",
-  });
-  return [...marks, group(imprint, { x: room.x, y: wrap.band.baseline - imprint.height })];
+  } as const;
+  const beside = barcode ? undefined : logoPlate({ width: width / 3, height }, context);
+  const indent = beside ? beside.width + margin * 0.25 : 0;
+  const name = coverText.publisher ? lettered(coverText.publisher, width - indent, design, type) : undefined;
+  const under = name && !beside ? name.height + 8 : 0;
+  const logo =
+    beside ?? (height - under > 12 ? logoPlate({ width, height: height - under }, context) : undefined);
+  return [
+    ...(logo ? [group(logo, { x, y: foot - under - logo.height })] : []),
+    ...(name ? [group(name, { x: x + indent, y: foot - name.height })] : []),
+  ];
 }
 
 /** Extras go before the type gets small. */
@@ -69,7 +86,18 @@ function fitting(room: Box, context: CoverContext, withGrids: boolean): Frame {
       const size = largest + ((attempt.least - largest) * step) / SIZES_TRIED;
       const text = column(
         [
-          [lettered(coverText.title, width, design.typeface, { ...titleType, size: size * 2 }), 0],
+          [lettered(coverText.title, width, design, { ...titleType, size: size * 2 }), 0],
+          [
+            coverText.volume && attempt !== attempts.at(-1)
+              ? lettered(coverText.volume.name, width, design, {
+                  ...titleType,
+                  weight: "bold",
+                  rgb: palette.ink,
+                  size,
+                })
+              : undefined,
+            size * 0.9,
+          ],
           [blurb(width, size, context), size * 1.5],
           [attempt.grids, size * 1.7],
           [attempt.listed ? contents(width, size, context) : undefined, size * 1.3],
@@ -111,7 +139,7 @@ function blurb(
 function contents(
   width: number,
   size: number,
-  { coverText, design: { typeface }, palette }: CoverContext,
+  { coverText, design: { typeface, style }, palette }: CoverContext,
 ): Frame {
   const columns = coverText.contents.length > 4 ? 2 : 1;
   const rows = Math.ceil(coverText.contents.length / columns);
@@ -125,7 +153,16 @@ function contents(
   } as const;
   const entries = coverText.contents.map(([title, count]) => {
     const figure = typeface.text(count, ORIGIN, { ...type, weight: "bold" });
-    return { count, name: fitted(title, measure - figure.ink.width - size, typeface, type, size * 0.85) };
+    return {
+      count,
+      name: fitted(
+        title,
+        measure - figure.ink.width - size,
+        typeface,
+        type,
+        Math.max(style.smallestType, size * 0.85),
+      ),
+    };
   });
   // A name that wraps deepens its whole row, so that the columns' rules stay level.
   const depths = Array.from({ length: rows }, (_, row) =>

@@ -3,6 +3,7 @@ import { mixed } from "../draw/colour.ts";
 import type { Drawing } from "../draw/drawing.ts";
 import { flattened } from "../draw/flatten.ts";
 import type { Colour, Frame, Mark, Role } from "../draw/frame.ts";
+import { inset } from "../draw/geometry.ts";
 import { group, rectangle, roundedRectangle } from "../draw/shapes.ts";
 import { inColour } from "../draw/symbols.ts";
 import { type Design, designFor, pictureMakerFor } from "../layout/design.ts";
@@ -18,6 +19,8 @@ import { type Palette, WHITE } from "./palette.ts";
 /** Shares of a card's width. */
 const BORDER = 0.04;
 export const CORNER = 0.025;
+/** How many times larger than its tile a puzzle may be drawn. */
+const ZOOMS = [1, 1.45, 1.9, 2.5, 3.2, 4.5, 6, 9];
 /** In points, for a printer that names none. */
 const SMALLEST_TYPE = 5;
 /** Greys, as the interior would draw them; and the grey that takes the palette's deepest tint. */
@@ -40,6 +43,36 @@ export function cardOf(record: ProvedRecord, room: Size, { design, palette, puzz
   const size = { width: picture.width + 2 * border, height: picture.height + 2 * border };
   const card = roundedRectangle({ x: 0, y: 0, ...size }, size.width * CORNER, filled(WHITE));
   return { ...size, marks: [card, group(recoloured(picture, palette), { x: border, y: border })] };
+}
+
+/** A square card, which must stay upright. If the whole puzzle would be too small to print, it shows a part. */
+export function tileOf(record: ProvedRecord, side: number, context: CoverContext): Frame {
+  const design = { ...context.design, inking: { ...context.design.inking, lineWeight: 1 } };
+  const roomAt = (zoom: number): Size => ({ width: side * zoom, height: side * zoom });
+  const zoom = ZOOMS.find((each) => isLegible(record, roomAt(each), design)) ?? Math.max(...ZOOMS);
+  const card = cardOf(record, roomAt(zoom), { ...context, design });
+  const box = { x: 0, y: 0, width: side, height: side };
+  const at = {
+    x: (side - card.width) / 2,
+    y: (side - card.height) / 2,
+    clip: inset(box, side * BORDER * 0.5),
+  };
+  return { ...roomAt(1), marks: [roundedRectangle(box, side * CORNER, filled(WHITE)), group(card, at)] };
+}
+
+/** Tiles side by side, as large as fit. */
+export function tileRow(
+  records: readonly ProvedRecord[],
+  width: number,
+  height: number,
+  context: CoverContext,
+): Frame {
+  const gap = width * 0.03;
+  const side = Math.min(height, (width + gap) / records.length - gap);
+  const marks = records.map((record, index) =>
+    group(tileOf(record, side, context), { x: index * (side + gap), y: 0 }),
+  );
+  return { width: records.length * (side + gap) - gap, height: side, marks };
 }
 
 export function isLegible(record: ProvedRecord, room: Size, design: Design): boolean {

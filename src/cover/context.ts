@@ -1,4 +1,6 @@
+import type { Artwork } from "../draw/artwork.ts";
 import type { Rgb } from "../draw/colour.ts";
+import type { Family } from "../draw/fonts.ts";
 import type { Box, Frame, GroupMark, Mark, Matrix, Point } from "../draw/frame.ts";
 import { ORIGIN } from "../draw/geometry.ts";
 import { IDENTITY } from "../draw/placement.ts";
@@ -8,6 +10,8 @@ import type { Design } from "../layout/design.ts";
 import type { ProvedRecord } from "../variants/record.ts";
 import type { CoverText } from "./cover-text.ts";
 import type { Palette } from "./palette.ts";
+import type { PlacedPicture } from "./photograph.ts";
+import type { Schemes } from "./schemes.ts";
 import type { Wrap } from "./wrap.ts";
 
 /** What every part of a cover is drawn from. */
@@ -17,10 +21,32 @@ export interface CoverContext {
   readonly wrap: Wrap;
   readonly palette: Palette;
   readonly coverText: CoverText;
-  /** The puzzle on the front. */
-  readonly featured: ProvedRecord;
+  readonly photograph: Artwork | undefined;
+  readonly logo: Artwork | undefined;
+  /** The puzzle for the front, and then one of each other kind. */
+  readonly kinds: readonly ProvedRecord[];
   /** All of the book's, with the symbols that each is printed in. */
   readonly puzzles: ReadonlyMap<ProvedRecord, SymbolSet>;
+}
+
+/** One of the designs that `cover.design` names. */
+export interface Look {
+  readonly family: Family;
+  readonly schemes: Schemes;
+  /** More than one colour shows through the clear parts of a picture. */
+  readonly patterned: boolean;
+  /** A picture lies under the whole design, and does not take a place in it. */
+  readonly overPicture: boolean;
+  ground(context: CoverContext): Mark;
+  /** What lies behind the barcode and the publisher's name, and the colour of type there. */
+  backFoot(context: CoverContext): Mark[];
+  footInk(palette: Palette): Rgb;
+  front(context: CoverContext): Front;
+}
+
+export interface Front {
+  readonly marks: readonly Mark[];
+  readonly picture?: PlacedPicture;
 }
 
 export function filled(rgb: Rgb): Paint {
@@ -51,8 +77,23 @@ export function turned(frame: Frame, { x, y }: Point, degrees: number): GroupMar
   return group(frame, { ...ORIGIN, transform: matrix });
 }
 
-/** The band of colour along the foot, across a part of the sheet and down into the bleed. */
-export function band({ x, width }: Box, { wrap, palette }: CoverContext): Mark {
-  const { top } = wrap.band;
-  return patch({ x, y: top, width, height: wrap.sheet.height - top }, palette.accent);
+export function plainGround({ wrap, palette }: CoverContext): Mark {
+  return flat([patch(wrap.sheet, palette.background)], wrap);
+}
+
+/** The band of colour along the foot of the front, and down into the bleed. */
+export function frontBand({ wrap: { front, sheet, band }, palette }: CoverContext): Mark {
+  return patch(
+    { x: front.x, y: band.top, width: sheet.width - front.x, height: sheet.height - band.top },
+    palette.accent,
+  );
+}
+
+/** The same on the back and the spine, where it is deep enough to hold the barcode. */
+export function backBand({ wrap, palette }: CoverContext): Mark[] {
+  const { front, sheet, band } = wrap;
+  const from = (y: number, width: number): Mark =>
+    patch({ x: 0, y, width, height: sheet.height - y }, palette.accent);
+  // The lower part runs under the front's band, so that no hairline shows between them.
+  return [flat([from(band.backTop, front.x), from(band.top, front.x + 1)], wrap)];
 }

@@ -6,22 +6,29 @@ import type { Typeface } from "../draw/typeface.ts";
 import type { PuzzlesBySection } from "../layout/book.ts";
 import type { Plan } from "../layout/plan.ts";
 import { back } from "./back.ts";
-import { type CoverContext, flat, patch } from "./context.ts";
-import type { CoverRecipe } from "./cover-keys.ts";
+import { type Barcode, barcodeMarks } from "./barcode.ts";
+import { type CoverContext, flat, type Look, patch } from "./context.ts";
+import type { CoverKeys } from "./cover-keys.ts";
 import { coverTextOf } from "./cover-text.ts";
-import { front } from "./front.ts";
-import { ground } from "./ground.ts";
+import { logoWarnings } from "./imprint.ts";
 import type { Palette } from "./palette.ts";
 import { blurWarnings, placedPhotograph } from "./photograph.ts";
-import { spineLettering } from "./spine.ts";
-import { spineTyped, type Wrap, wrapOf } from "./wrap.ts";
+import { withSolidType } from "./solid-type.ts";
+import { spineOf } from "./spine.ts";
+import { spineTyped, spineWarnings } from "./spine-width.ts";
+import { oneOfEachKind } from "./variety.ts";
+import { type Wrap, wrapOf } from "./wrap.ts";
 
-/** A cover's keys, with the files that they name read. Every volume of a series has the same. */
+/** The keys of one volume's cover, with the files that they name read. */
 export interface CoverDesign {
-  readonly keys: CoverRecipe;
+  readonly keys: CoverKeys;
+  readonly look: Look;
   readonly palette: Palette;
   readonly typeface: Typeface;
   readonly photograph: Artwork | undefined;
+  readonly logo: Artwork | undefined;
+  /** Present when it is to be drawn. */
+  readonly barcode: Barcode | undefined;
 }
 
 export interface Cover {
@@ -38,11 +45,8 @@ export interface Cover {
 const LINE_WEIGHT = 1.45;
 
 /** Before the puzzles are made, any that are like them will do, to learn whether the cover can be. */
-export function coverOf(
-  plan: Plan,
-  puzzles: PuzzlesBySection,
-  { keys, palette, typeface, photograph }: CoverDesign,
-): Cover {
+export function coverOf(plan: Plan, puzzles: PuzzlesBySection, coverDesign: CoverDesign): Cover {
+  const { keys, palette, typeface, photograph, logo } = coverDesign;
   const { printer, inking, style } = plan.design;
   const { pageCount } = plan.interior;
   const design = {
@@ -64,31 +68,62 @@ export function coverOf(
     };
   }
 
-  const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0);
+  const wrap = wrapOf(design, pageCount, printer.bound ? (spine ?? 0) : 0, keys.barcode);
   const inSymbols = plan.book.sections.flatMap((section, index) =>
     puzzles[index].map((record) => [record, (section.design ?? design).symbols] as const),
   );
-  const context: CoverContext = { design, wrap, palette, coverText, featured, puzzles: new Map(inSymbols) };
-  const picture = photograph && placedPhotograph(photograph, wrap);
-  const bare = picture !== undefined && keys.lettering === false;
-  const wraps = picture?.wraps ?? false;
-  const warnings = [...palette.warnings, ...(photograph?.warnings ?? [])];
-  const marks: Mark[] = [ground(context), ...(picture ? [picture.mark] : [])];
+  const { marks, warnings } = drawn(coverDesign, pageCount, {
+    design,
+    wrap,
+    palette,
+    coverText,
+    photograph,
+    logo,
+    kinds: oneOfEachKind(featured, all),
+    puzzles: new Map(inSymbols),
+  });
+  const { width, height } = wrap.sheet;
+  const page = withSolidType({ width, height, marks }, printer.solidBlackUpTo ?? 0, palette);
+  return {
+    page: { ...page, trim: wrap.trim },
+    wrap,
+    spine,
+    warnings: [
+      ...palette.warnings,
+      ...(keys.spine === undefined ? [] : spineWarnings(spineTyped(keys.spine), plan)),
+      ...warnings,
+    ],
+  };
+}
+
+function drawn(
+  { keys, look, barcode }: CoverDesign,
+  pageCount: number,
+  context: CoverContext,
+): { marks: Mark[]; warnings: string[] } {
+  const { wrap, palette, photograph, design } = context;
+  const bare = keys.lettering === false;
+  const backdrop = photograph && (bare || look.overPicture) ? placedPhotograph(photograph, wrap) : undefined;
+  const wraps = backdrop?.wraps ?? false;
+  const marks: Mark[] = [look.ground(context), ...(backdrop ? [backdrop.mark] : [])];
+  const warnings = [...(photograph?.warnings ?? [])];
 
   if (wrap.back && !(bare && wraps)) {
-    const wanted = printer.bound && keys.spineText !== false;
-    const lettering = wanted && wrap.spineText && spineLettering(wrap.spineText, context);
+    const spine =
+      design.printer.bound && keys.spineText !== false && spineOf(context, pageCount, keys.spineText);
     const strip = patch({ ...wrap.spine, y: 0, height: wrap.sheet.height }, palette.background);
-    marks.push(flat([...(wraps && lettering ? [strip] : []), ...back(wrap.back, context, wraps)], wrap));
-    if (lettering) marks.push(lettering);
-    else if (wanted && keys.spineText)
-      warnings.push(`The spine of ${pageCount} pages has no room for the title, so it is blank.`);
+    if (wraps && spine && spine.marks.length > 0) marks.push(flat([strip], wrap));
+    marks.push(...look.backFoot(context), flat(back(context, wraps, look.footInk(palette)), wrap));
+    if (spine) marks.push(...spine.marks);
+    warnings.push(...(spine ? spine.warnings : []));
   }
-  if (!bare) marks.push(...front(context, picture !== undefined));
-  if (wrap.barcode && keys.barcode !== false) {
-    marks.push(flat([rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 })], wrap));
-  }
-  if (picture) warnings.push(...blurWarnings(picture));
-  const { width, height } = wrap.sheet;
-  return { page: { width, height, marks, trim: wrap.trim }, wrap, spine, warnings };
+  const front = bare ? undefined : look.front(context);
+  marks.push(...(front?.marks ?? []));
+  if (wrap.barcode) {
+    const space = rectangle(wrap.barcode, { layer: "tint", role: "gap", fill: 0 });
+    marks.push(flat([space, ...(barcode ? barcodeMarks(barcode, wrap.barcode, context) : [])], wrap));
+  } else if (barcode) warnings.push("Loose pages have no back cover, so there is no barcode.");
+  const picture = backdrop ?? front?.picture;
+  if (photograph && picture) warnings.push(...blurWarnings(photograph, picture));
+  return { marks, warnings: [...warnings, ...logoWarnings(context)] };
 }

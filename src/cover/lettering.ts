@@ -4,6 +4,7 @@ import type { Frame, Mark, Weight } from "../draw/frame.ts";
 import { wrapped } from "../draw/paragraph.ts";
 import { group } from "../draw/shapes.ts";
 import { type Alignment, SHARE_LEFT, type Typeface } from "../draw/typeface.ts";
+import type { Design } from "../layout/design.ts";
 
 /** In points. */
 export const SMALLEST_LETTERING = 7;
@@ -13,9 +14,13 @@ const SLACK = 0.05;
 /** Type shrinks to this share of its size rather than take another line. */
 const GIVE = 0.85;
 
-export function checkLegible(size: number, key: string): void {
-  if (size < SMALLEST_LETTERING)
-    throw new InputError(`The ${key} is too long to be read on the cover. Shorten it.`, key);
+/** No type on this cover is smaller, in points. */
+export function leastSize({ style }: Design): number {
+  return Math.max(SMALLEST_LETTERING, style.smallestType);
+}
+
+export function checkLegible(size: number, least: number, key: string): void {
+  if (size < least) throw new InputError(`The ${key} is too long to be read on the cover. Shorten it.`, key);
 }
 
 /** Text in at most this many lines, as even as they can be. Only a word too long for any title is broken. */
@@ -43,17 +48,21 @@ export interface CoverType {
   readonly key?: string;
 }
 
-/** Text in the fewest even lines, and in smaller type if the most allowed will not hold it. */
-export function lettered(text: string, width: number, typeface: Typeface, lettering: CoverType): Frame {
+/** Text in the fewest even lines, and in smaller type if the most allowed will not hold it. Large print takes more lines. */
+export function lettered(text: string, width: number, design: Design, lettering: CoverType): Frame {
   const { weight, rgb, mostLines = 1, alignment = "centre", key } = lettering;
+  const { typeface } = design;
+  const least = leastSize(design);
+  const wanted = Math.max(least, lettering.size);
   const unit = { size: 1, weight };
-  const count = Math.min(
-    mostLines,
-    Math.ceil((typeface.widthOf(text, unit) * lettering.size * GIVE) / width),
-  );
-  const lines = balanced(text, count, typeface, weight);
-  const size = Math.min(lettering.size, ...lines.map((line) => width / typeface.widthOf(line, unit)));
-  if (key && size < lettering.size) checkLegible(size, key);
+  const sizeOf = (lines: readonly string[]): number =>
+    Math.min(wanted, ...lines.map((line) => width / typeface.widthOf(line, unit)));
+  const most = least > SMALLEST_LETTERING ? 2 * mostLines : mostLines;
+  let count = Math.min(mostLines, Math.ceil((typeface.widthOf(text, unit) * wanted * GIVE) / width));
+  let lines = balanced(text, count, typeface, weight);
+  while (sizeOf(lines) < least && count < most) lines = balanced(text, ++count, typeface, weight);
+  const size = sizeOf(lines);
+  if (key) checkLegible(size, least, key);
   const type = { size, weight, colour: { rgb } };
   const baseline = (index: number): number => typeface.figureHeight(type) + index * size * 1.22;
   const x = width * SHARE_LEFT[alignment];

@@ -1,41 +1,77 @@
 import { InputError } from "../core/errors.ts";
+import type { Artwork } from "../draw/artwork.ts";
+import type { Rgb } from "../draw/colour.ts";
 import { typefaceOf } from "../draw/fonts.ts";
 import { INCH } from "../draw/geometry.ts";
-import type { Press } from "../images/press.ts";
 import { readArtwork } from "../images/read-artwork.ts";
 import type { Design } from "../layout/design.ts";
 import type { DesignOptions } from "../templates/load-design.ts";
 import { fontAt } from "../templates/load-design.ts";
+import { barcodeFor } from "./barcode.ts";
 import type { CoverDesign } from "./cover.ts";
-import type { CoverRecipe } from "./cover-keys.ts";
-import { paletteOf } from "./palette.ts";
+import { type CoverRecipe, keysOfVolume } from "./cover-keys.ts";
+import { LOOKS } from "./designs/index.ts";
+import { paletteOf, WHITE } from "./palette.ts";
 
-/** Checks a cover's colours, and reads its image and fonts. */
+/** The pictures that earlier volumes have read, so that a series holds each once. */
+export type CoverPictures = Map<string, Artwork>;
+
+export interface CoverSources extends DesignOptions {
+  readonly logo?: string;
+  readonly volume?: number;
+  /** Only one that adds up. */
+  readonly isbn?: string;
+}
+
+/** Checks the colours of one volume's cover, and reads its pictures and fonts. */
 export async function loadCover(
-  keys: CoverRecipe,
-  { font, boldFont }: DesignOptions,
-  { printer, page }: Design,
+  recipe: CoverRecipe,
+  { font, boldFont, logo, volume = 1, isbn }: CoverSources,
+  design: Design,
+  pictures: CoverPictures = new Map(),
 ): Promise<CoverDesign> {
-  const palette = paletteOf(keys);
-  if (keys.lettering === false && !keys.image) {
+  const keys = keysOfVolume(recipe, volume);
+  if (keys.lettering === false && !keys.image)
     throw new InputError(
       "A cover with no lettering needs an image. Name one, or take this out.",
       "lettering",
     );
-  }
+  if (keys.design === "picture" && !keys.image)
+    throw new InputError(
+      'This design is built round a picture. Name one as "image", or choose another.',
+      "design",
+    );
+  const look = LOOKS[keys.design ?? (keys.image ? "picture" : "grid")];
+  const listed = Array.isArray(recipe.background) || Array.isArray(recipe.accent);
+  const palette = paletteOf(keys, { schemes: look.schemes, volume, listed });
   const own = {
     regular: fontAt(font, "font"),
     bold: fontAt(boldFont, "boldFont"),
     heading: fontAt(keys.font, "font"),
   };
-  const press: Press = {
-    inks: printer.pdfX ? "cmyk" : "rgb",
-    ground: palette.background,
-    cutOut: false,
-    lightestGrey: 0,
-    // Enough to wrap round the back, the spine and the front.
-    longest: Math.max(page.height + INCH, 2 * (page.width + INCH)),
+  const read = async (path: string | undefined, ground: Rgb, key: string): Promise<Artwork | undefined> => {
+    if (path === undefined) return undefined;
+    const onGround = `${path}\n${ground}`;
+    const { printer, page } = design;
+    const press = {
+      inks: printer.pdfX ? "cmyk" : "rgb",
+      ground,
+      cutOut: key === "image" && look.patterned,
+      lightestGrey: 0,
+      // Enough to wrap round the back, the spine and the front.
+      longest: key === "image" ? Math.max(page.height + INCH, 2 * (page.width + INCH)) : 2 * INCH,
+    } as const;
+    const artwork = pictures.get(path) ?? pictures.get(onGround) ?? (await readArtwork(path, press, key));
+    pictures.set(artwork.opaque ? path : onGround, artwork);
+    return artwork;
   };
-  const photograph = keys.image === undefined ? undefined : await readArtwork(keys.image, press, "image");
-  return { keys, palette, typeface: typefaceOf("outfit", own), photograph };
+  return {
+    keys,
+    look,
+    palette,
+    typeface: typefaceOf(look.family, own),
+    photograph: await read(keys.image, palette.background, "image"),
+    logo: await read(logo, WHITE, "logo"),
+    barcode: await barcodeFor(keys.barcode, isbn, design.printer),
+  };
 }

@@ -2,7 +2,8 @@ import namedColours from "color-name";
 import { InputError } from "../core/errors.ts";
 import { didYouMean, quoted } from "../core/prose.ts";
 import { contrast, mixed, type Rgb } from "../draw/colour.ts";
-import type { CoverRecipe } from "./cover-keys.ts";
+import type { CoverKeys } from "./cover-keys.ts";
+import { DARK_ACCENTS, DEEP_SCHEMES, LIGHT_ACCENTS, type Schemes } from "./schemes.ts";
 
 /** A cover's colours. Each kind of type has enough contrast with everything that it is set on. */
 export interface Palette {
@@ -15,6 +16,9 @@ export interface Palette {
   readonly ink: Rgb;
   readonly highlight: Rgb;
   readonly onAccent: Rgb;
+  /** Behind the volume's numeral, and the numeral's own. */
+  readonly volume: Rgb;
+  readonly onVolume: Rgb;
   /** A grid's rules and digits, and the deepest tint behind them. */
   readonly gridInk: Rgb;
   readonly gridTint: Rgb;
@@ -29,13 +33,38 @@ const FOR_TEXT = 4.5;
 const FOR_DISPLAY = 3;
 const FOR_GRID = 11;
 
-const USUAL = { background: "#12355b", accent: "#ffc233" };
+/** Colours nearer than this, in the cube of red, green and blue, may be taken for each other. */
+const APART = 0.3;
 const STEPS = 50;
 
-export function paletteOf(cover: CoverRecipe): Palette {
-  const background = colourOf(cover, "background") ?? parsed(USUAL.background, "background");
-  const accent = colourOf(cover, "accent") ?? accentFor(background);
-  const gridInk = legible(background, WHITE, FOR_GRID);
+/** A volume's place in a series, and the colours that its design gives each. */
+interface Series {
+  readonly schemes: Schemes;
+  readonly volume: number;
+  /** The author has listed colours by volume. */
+  readonly listed: boolean;
+}
+
+/** Colours that the author gives are kept. Those left out change by volume; and if none is, the numeral's does. */
+export function paletteOf(
+  cover: CoverKeys,
+  { schemes, volume, listed }: Series = { schemes: DEEP_SCHEMES, volume: 1, listed: false },
+): Palette {
+  const [usualGround, usualAccent] = schemes[(volume - 1) % schemes.length].map((hex) =>
+    parsed(hex, "accent"),
+  );
+  const [givenGround, givenAccent] = [colourOf(cover, "background"), colourOf(cover, "accent")];
+  const background = givenGround ?? usualGround;
+  const accents = accentsFor(background);
+  const accent = givenAccent ?? (givenGround ? accents[(volume - 1) % accents.length] : usualAccent);
+  const others = [accent, ...accents.filter((each) => distance(each, accent) > APART)];
+  const own = givenGround && givenAccent && !listed ? others[(volume - 1) % others.length] : accent;
+  const paleGround = poleAgainst(background) === BLACK;
+  const gridInk = legible(
+    paleGround && poleAgainst(accent) === WHITE ? mixed(accent, BLACK, 0.55) : background,
+    WHITE,
+    FOR_GRID,
+  );
   const inkOn = (ground: Rgb): Rgb =>
     contrast(WHITE, ground) >= FOR_TEXT ? WHITE : legible(gridInk, ground, FOR_TEXT);
   const asked = colourOf(cover, "ink");
@@ -52,8 +81,10 @@ export function paletteOf(cover: CoverRecipe): Palette {
     ink,
     highlight,
     onAccent: inkOn(accent),
+    volume: own,
+    onVolume: inkOn(own),
     gridInk,
-    gridTint: legible(accent, gridInk, 6),
+    gridTint: legible(accent, gridInk, paleGround ? 8 : 6),
     warnings:
       asked && contrast(asked, background) < FOR_TEXT
         ? ["The cover's ink would be hard to read on its background, so it was changed until it is not."]
@@ -61,13 +92,17 @@ export function paletteOf(cover: CoverRecipe): Palette {
   };
 }
 
-function accentFor(background: Rgb): Rgb {
-  const [gold, navy] = [USUAL.accent, USUAL.background].map((hex) => parsed(hex, "accent"));
-  return contrast(gold, background) >= FOR_DISPLAY ? gold : navy;
+function accentsFor(background: Rgb): Rgb[] {
+  const dark = contrast(parsed(LIGHT_ACCENTS[0], "accent"), background) >= FOR_DISPLAY;
+  return (dark ? LIGHT_ACCENTS : DARK_ACCENTS).map((hex) => parsed(hex, "accent"));
+}
+
+function distance(a: Rgb, b: Rgb): number {
+  return Math.hypot(...a.map((part, index) => part - b[index]));
 }
 
 /** The colour, made just so much lighter or darker that it stands out from the ground. */
-function legible(colour: Rgb, ground: Rgb, ratio: number): Rgb {
+export function legible(colour: Rgb, ground: Rgb, ratio: number): Rgb {
   const pole = poleAgainst(ground);
   for (let step = 0; step < STEPS; step++) {
     const tried = mixed(colour, pole, step / STEPS);
@@ -76,11 +111,12 @@ function legible(colour: Rgb, ground: Rgb, ratio: number): Rgb {
   return pole;
 }
 
-function poleAgainst(ground: Rgb): Rgb {
+/** Black or white, whichever stands out more. */
+export function poleAgainst(ground: Rgb): Rgb {
   return contrast(WHITE, ground) > contrast(BLACK, ground) ? WHITE : BLACK;
 }
 
-function colourOf(cover: CoverRecipe, key: "background" | "accent" | "ink"): Rgb | undefined {
+function colourOf(cover: CoverKeys, key: "background" | "accent" | "ink"): Rgb | undefined {
   const typed = cover[key];
   if (typed !== undefined) return parsed(typed, key);
   if (!(key in cover)) return undefined;

@@ -3,12 +3,16 @@ import type { Box, Mark } from "../draw/frame.ts";
 import { INCH } from "../draw/geometry.ts";
 import type { Wrap } from "./wrap.ts";
 
-export interface PlacedPhotograph {
+export interface PlacedPicture {
   readonly mark: Mark;
+  /** What it covers. */
   readonly clip: Box;
+  readonly pixelsPerInch: number;
+}
+
+export interface PlacedPhotograph extends PlacedPicture {
   /** It covers the back and the spine too. */
   readonly wraps: boolean;
-  readonly pixelsPerInch: number;
 }
 
 /** A picture that fills the front, or the whole sheet if it is nearer that shape. What is over is cropped evenly. */
@@ -17,15 +21,29 @@ export function placedPhotograph(artwork: Artwork, { sheet, front, back }: Wrap)
   const frontOnly = back ? { ...sheet, x: front.x, width: sheet.width - front.x } : sheet;
   const wraps =
     back !== undefined && width / height > Math.sqrt(sheet.width * frontOnly.width) / sheet.height;
-  const clip = wraps ? sheet : frontOnly;
-  const mark = artworkIn(artwork, clip, { crop: true });
-  return { mark, clip, wraps, pixelsPerInch: pixelsPerInch(artwork, sizeIn(artwork, clip, true).width) };
+  return { ...croppedPicture(artwork, wraps ? sheet : frontOnly), wraps };
 }
 
-export function blurWarnings({ pixelsPerInch, clip }: PlacedPhotograph): string[] {
+export function croppedPicture(artwork: Artwork, clip: Box): PlacedPicture {
+  const mark = artworkIn(artwork, clip, { crop: true });
+  return { mark, clip, pixelsPerInch: pixelsPerInch(artwork, sizeIn(artwork, clip, true).width) };
+}
+
+/** As large as fits, in the middle of the room. */
+export function wholePicture(artwork: Artwork, room: Box): PlacedPicture {
+  const size = sizeIn(artwork, room);
+  const clip = {
+    x: room.x + (room.width - size.width) / 2,
+    y: room.y + (room.height - size.height) / 2,
+    ...size,
+  };
+  return { mark: artworkIn(artwork, clip), clip, pixelsPerInch: pixelsPerInch(artwork, size.width) };
+}
+
+export function blurWarnings({ origin }: Artwork, { pixelsPerInch, clip }: PlacedPicture): string[] {
   if (pixelsPerInch >= SHARP) return [];
   const needed = [clip.width, clip.height].map((side) => Math.ceil((side / INCH) * SHARP)).join(" × ");
   return [
-    `The cover's image has ${pixelsPerInch} pixels to the inch, and under ${SHARP} may print blurred. Use ${needed} pixels or more.`,
+    `On the cover, ${origin} has ${pixelsPerInch} pixels to the inch, and under ${SHARP} may print blurred. Use ${needed} pixels or more.`,
   ];
 }

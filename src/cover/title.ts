@@ -1,5 +1,5 @@
 import type { Rgb } from "../draw/colour.ts";
-import type { Frame } from "../draw/frame.ts";
+import type { Frame, Mark, Point } from "../draw/frame.ts";
 import type { Typeface } from "../draw/typeface.ts";
 import type { Size } from "../layout/paper.ts";
 import { balanced, checkLegible } from "./lettering.ts";
@@ -9,12 +9,18 @@ interface TitleLine {
   readonly size: number;
 }
 
-interface TitleStyle {
+export interface TitleStyle {
   readonly typeface: Typeface;
   /** The word that a browser in a shop is looking for. Its line is picked out. */
   readonly keyword: string;
   readonly ink: Rgb;
   readonly highlight: Rgb;
+  /** In points. */
+  readonly least: number;
+  /** Flush left, with every line the same size. */
+  readonly plain?: boolean;
+  /** The letters of the line that is picked out take these colours in turn, and hop up and down. */
+  readonly crayons?: readonly Rgb[];
 }
 
 const MOST_LINES = 6;
@@ -28,29 +34,35 @@ const KEYWORD_GAIN = 1.3;
 /** In ems: from a baseline to the tallest ink of the next line, and between the inks of two lines. */
 const LEAD = 0.17;
 const LEAST_GAP = 0.06;
+/** In ems. */
+const HOP = 0.025;
+/** In points. Smaller letters are hard to read in many colours. */
+const LEAST_IN_CRAYON = 24;
 
 /** A title as a poster sets it: in whichever lines make it largest, each sized to the measure. */
 export function titleFrame(
   title: string,
   room: Size,
-  { typeface, keyword, ink, highlight }: TitleStyle,
+  { typeface, keyword, ink, highlight, least, plain, crayons }: TitleStyle,
 ): Frame {
   const hasKeyword = (text: string): boolean => text.toLowerCase().includes(keyword.toLowerCase());
   const merit = (lines: readonly TitleLine[]): number => {
     const alone = lines.some(({ text }) => hasKeyword(text) && !text.includes(" "));
+    if (smallestOf(lines) < least) return smallestOf(lines) - least;
     return smallestOf(lines) * LINE_COST ** lines.length * (alone ? KEYWORD_GAIN : 1);
   };
   const lines = breakings(title, hasKeyword, typeface)
-    .map((texts) => sized(texts, room, typeface))
+    .map((texts) => sized(texts, room, typeface, plain ? 1 : MOST_GROWTH))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
-  checkLegible(smallestOf(lines), "title");
+  checkLegible(smallestOf(lines), least, "title");
 
   const picked = lines.find(({ text }) => hasKeyword(text)) ?? lines.at(-1);
   const { ys, height } = baselines(lines, typeface);
-  const marks = lines.map((line, index) => {
+  const marks = lines.flatMap((line, index) => {
     const { text, size } = line;
     const { x, width } = typeface.shape(text, "heading").ink;
-    const at = { x: room.width / 2 - (x + width / 2) * size, y: ys[index] };
+    const at = { x: plain ? -x * size : room.width / 2 - (x + width / 2) * size, y: ys[index] };
+    if (crayons && line === picked && size > LEAST_IN_CRAYON) return hopping(line, at, crayons, typeface);
     return typeface.text(text, at, {
       size,
       weight: "heading",
@@ -58,6 +70,17 @@ export function titleFrame(
     });
   });
   return { width: room.width, height, marks };
+}
+
+function hopping({ text, size }: TitleLine, at: Point, crayons: readonly Rgb[], typeface: Typeface): Mark[] {
+  const type = { size, weight: "heading" } as const;
+  const letters = [...text.matchAll(/\S\p{M}*/gu)];
+  return letters.map(({ 0: letter, index: start }, index) => {
+    // Measured to the letter's end, so that it keeps its kerning with the one before.
+    const x = at.x + typeface.widthOf(text.slice(0, start) + letter, type) - typeface.widthOf(letter, type);
+    const colour = { rgb: crayons[index % crayons.length] };
+    return typeface.text(letter, { x, y: at.y + (index % 2 ? HOP : -HOP) * size }, { ...type, colour });
+  });
 }
 
 function smallestOf(lines: readonly TitleLine[]): number {
@@ -80,13 +103,13 @@ function breakings(title: string, hasKeyword: (word: string) => boolean, typefac
   return [...ways(words, MOST_LINES), ...round];
 }
 
-function sized(texts: readonly string[], room: Size, typeface: Typeface): TitleLine[] {
+function sized(texts: readonly string[], room: Size, typeface: Typeface, growth: number): TitleLine[] {
   const fills = texts.map((text) => room.width / (typeface.shape(text, "heading").ink.width || 1));
   const least = Math.min(...fills);
   // A stray "The" or "3" stays small.
   const natural = texts.map((text, index) => ({
     text,
-    size: text.length <= 3 ? least : Math.min(fills[index], least * MOST_GROWTH),
+    size: text.length <= 3 ? least : Math.min(fills[index], least * growth),
   }));
   const scale = Math.min(
     1,

@@ -13,6 +13,8 @@ export interface Artwork {
   readonly naturalWidth: number;
   /** Absent if it is sharp at any size. */
   readonly pixelsAcross?: number;
+  /** A photograph with no clear parts. */
+  readonly opaque?: boolean;
   /** For a symbol that has been turned grey, and may stand on a cover too. */
   readonly inColour?: Artwork;
   /** What had to be changed to print it. */

@@ -13,6 +13,12 @@ const FAMILIES = {
   plex: { regular: "IBMPlexSans-Regular.ttf", bold: "IBMPlexSans-SemiBold.ttf" },
   atkinson: { regular: "AtkinsonHyperlegibleNext-Regular.ttf", bold: "AtkinsonHyperlegibleNext-Bold.ttf" },
   outfit: { regular: "Outfit-Medium.ttf", bold: "Outfit-ExtraBold.ttf" },
+  fredoka: { regular: "Fredoka-Medium.ttf", bold: "Fredoka-Bold.ttf" },
+  serif: {
+    regular: "IBMPlexSans-Regular.ttf",
+    bold: "IBMPlexSans-SemiBold.ttf",
+    heading: "DMSerifDisplay-Regular.ttf",
+  },
 } as const;
 
 export type Family = keyof typeof FAMILIES;
@@ -36,11 +42,13 @@ export function typefaceOf(
   const [ownRegular, ownBold, ownHeading] = [own.regular, own.bold, own.heading].map((font) =>
     font ? [(): Font => font] : [],
   );
+  const files = FAMILIES[family];
+  const heading = "heading" in files ? [onDemand(files.heading)] : [];
   return new Typeface(
     {
       regular: [...ownRegular, ...regular],
       bold: [...ownBold, ...bold, ...ownRegular],
-      heading: [...ownHeading, ...ownBold, ...ownRegular, ...bold],
+      heading: [...ownHeading, ...ownBold, ...ownRegular, ...heading, ...bold],
     },
     family,
   );

@@ -31,7 +31,7 @@ export async function photographOf(
   bytes: Buffer,
   press: Press,
 ): Promise<Omit<Artwork, "origin" | "warnings">> {
-  const { raster, orientation } = await decoding(bytes, async (file, header) => {
+  const { raster, orientation, hasAlpha } = await decoding(bytes, async (file, header) => {
     const { width, height, space, format } = header;
     const channels = space === "b-w" ? 1 : space === "cmyk" ? 4 : 3;
     const suits = channels === 1 || (channels === 4 ? press.inks !== "grey" : press.inks === "rgb");
@@ -47,7 +47,7 @@ export async function photographOf(
       .toBuffer({ resolveWithObject: true });
     return { ...header, raster: rasterOf({ width, height, channels: info.channels, data }, press) };
   });
-  return upright(raster, orientation);
+  return { ...upright(raster, orientation), opaque: !hasAlpha };
 }
 
 /** Throws unless a PNG or JPEG is whole. */

@@ -10,7 +10,7 @@ import type { PictureSettings } from "../variants/picture-drawing.ts";
 import type { Wording } from "../wording/wording.ts";
 import type { Paper, Size } from "./paper.ts";
 import type { Ink } from "./printer.ts";
-import { checkTrim, type Printer, type Stock } from "./printer.ts";
+import { checkInk, checkTrim, type Printer, type Stock } from "./printer.ts";
 import type { Ornaments, Style } from "./style.ts";
 
 /** How a book is to look, whatever is in it. */
@@ -58,13 +58,18 @@ export function designOf(choices: DesignChoices): Design {
     );
   }
   checkTrim(printer, paper);
+  checkInk(printer, choices.ink, choices.stock);
   const [short, long] = [Math.min(paper.width, paper.height), Math.max(paper.width, paper.height)];
   const page = booklet ? { width: long / 2, height: short } : { width: paper.width, height: paper.height };
 
   const smallestType = Math.max(style.smallestType, printer.smallestType);
   const text = style.textSize * Math.min(1, Math.max(0.9, page.width / FULL_WIDTH));
   const size = (points: number): number => Math.max(smallestType, Math.round(points * 4) / 4);
-  const quiet = Math.max(style.quietInk, printer.lightestGrey);
+  const quiet = (points: number): Type => ({
+    size: size(points),
+    colour:
+      size(points) <= (printer.solidBlackUpTo ?? 0) ? 1 : Math.max(style.quietInk, printer.lightestGrey),
+  });
   const { thinnestLine, lightestGrey } = printer;
   return {
     ...choices,
@@ -79,8 +84,8 @@ export function designOf(choices: DesignChoices): Design {
     },
     // Sizes above the text's grow by steps, not ratios, or large print would have no room for its headings.
     type: {
-      fine: { size: size(Math.min(7, text * 0.7)), colour: quiet },
-      small: { size: size(text * 0.85), colour: quiet },
+      fine: quiet(Math.min(7, text * 0.7)),
+      small: quiet(text * 0.85),
       text: { size: size(text) },
       strong: { size: size(text + 1), weight: "heading" },
       masthead: { size: size(text + 6), weight: "heading" },

@@ -33,7 +33,7 @@ export function namesKind(title: string, puzzle: Puzzle, wording: Wording): bool
   return variantNames(puzzle, wording).every((name) => title.toLowerCase().includes(name.toLowerCase()));
 }
 
-function variantNames({ clueSets, board, word }: Puzzle, wording: Wording): string[] {
+export function variantNames({ clueSets, board, word }: Puzzle, wording: Wording): string[] {
   if (word) return [wording.say("word.name")];
   return clueSets.map((clueSet) => {
     // Puzzles whose rules differ must not share a name.

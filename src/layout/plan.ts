@@ -96,12 +96,13 @@ export function planBook(asked: Book, design: Design): Plan {
     separateKey: book.key === "separate" ? keyDocument({ ...layout, book }, gutter) : undefined,
     instructions: book.instructions ? instructionsDocument(layout, gutter) : undefined,
     margins: { inside: insideMargin, outside },
-    spine: spineWidth(printer, stock, interior.pageCount),
+    spine: spineWidth(printer, stock, interior.pageCount, design.ink),
     sections,
     warnings: [
       ...new Set(
         [design, ...layout.sections.map((section) => section.design)].flatMap(({ warnings }) => warnings),
       ),
+      ...(book.isbn && printer.retailNote ? [printer.retailNote] : []),
       ...warningsOf(sections, interior.pageCount, design),
       ...new Set([...emblemWarnings(layout), ...chapters.flatMap(({ warnings = [] }) => warnings)]),
     ],

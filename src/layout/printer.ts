@@ -1,5 +1,5 @@
 import { InputError } from "../core/errors.ts";
-import { counted } from "../core/prose.ts";
+import { counted, listed } from "../core/prose.ts";
 import type { Grey } from "../draw/frame.ts";
 import { INCH } from "../draw/geometry.ts";
 import type { Paper } from "./paper.ts";
@@ -26,8 +26,16 @@ export interface Profile {
   readonly mostPages?: ByStock;
   readonly smallestTrim?: Trim;
   readonly largestTrim?: Trim;
+  /** No others are made. */
+  readonly onlyTrims?: readonly Trim[];
   /** Trims with a page limit of their own. */
-  readonly trims?: readonly { readonly trim: Trim; readonly mostPages: ByStock }[];
+  readonly trims?: readonly {
+    readonly trim: Trim;
+    readonly mostPages: ByStock;
+    readonly mostInColour?: number;
+  }[];
+  /** The papers that take colour ink, if not all do. */
+  readonly colourStocks?: readonly Stock[];
   /** The least inside margin, by page count. */
   readonly insideMargins: readonly { readonly fromPages: number; readonly inches: number }[];
   /** Added to the inside margin, since people must write beside the gutter. */
@@ -38,19 +46,46 @@ export interface Profile {
   /** In points. */
   readonly smallestType: number;
   readonly lightestGrey: Grey;
+  /** In points: type up to this size is never a tint. */
+  readonly solidBlackUpTo?: number;
   readonly lastPageBlank: boolean;
   readonly bookmarks: boolean;
   /** Whether the file may name its title and author. */
   readonly metadata: boolean;
   readonly pdfX: boolean;
+  /** Said of a book with an ISBN, which is meant for shops. */
+  readonly retailNote?: string;
   /** Absent where only the printer's own template gives the spine. */
-  readonly spine?: { readonly perPage: ByStock; readonly plus: number };
+  readonly spine?: { readonly perPage: ByStock; readonly colourPerPage?: number; readonly plus: number };
   readonly cover?: {
+    /** For a hardback, what is turned in round the boards. */
     readonly bleed: number;
     readonly spineTextFromPages: number;
     readonly spineTextClearance: number;
-    readonly barcode?: { readonly width: number; readonly height: number; readonly inset: number };
+    /** `inset` is from the spine or hinge and, unless `fromFoot` is given, from the foot. */
+    readonly barcode?: {
+      readonly width: number;
+      readonly height: number;
+      readonly inset: number;
+      readonly fromFoot?: number;
+    };
+    /** The printer adds no barcode of its own. */
+    readonly drawBarcode?: boolean;
+    readonly boards?: Boards;
   };
+}
+
+/** A hardback's case. */
+interface Boards {
+  /** How much larger than a page its front is, hinge included. */
+  readonly wider: number;
+  readonly taller: number;
+  /** Beside the spine. It holds no text. */
+  readonly hinge: number;
+  /** From the edges to any text. */
+  readonly margin: number;
+  /** About how much thicker its spine is than its pages. It serves only to judge a spine that is typed. */
+  readonly spineAdds: number;
 }
 
 export interface Printer extends Profile {
@@ -72,11 +107,30 @@ export function leastGutter({ insideMargins }: Printer, pageCount: number): numb
 }
 
 /** In points. */
-export function spineWidth({ spine }: Printer, stock: Stock, pageCount: number): number | undefined {
-  return spine && (spine.perPage[stock] * pageCount + spine.plus) * INCH;
+export function spineWidth(
+  { spine }: Printer,
+  stock: Stock,
+  pageCount: number,
+  ink: Ink = "black",
+): number | undefined {
+  if (!spine) return undefined;
+  const perPage = (ink === "colour" ? spine.colourPerPage : undefined) ?? spine.perPage[stock];
+  return (perPage * pageCount + spine.plus) * INCH;
 }
 
-export function checkTrim({ name, smallestTrim, largestTrim }: Printer, paper: Paper): void {
+export function checkInk({ name, colourStocks = STOCKS }: Printer, ink: Ink, stock: Stock): void {
+  if (ink === "colour" && !colourStocks.includes(stock))
+    throw new InputError(`${name} prints no colour on ${stock} paper. Change the stock, or the ink.`, "ink");
+}
+
+export function checkTrim({ name, smallestTrim, largestTrim, onlyTrims }: Printer, paper: Paper): void {
+  if (onlyTrims && !onlyTrims.some((trim) => isTrim(paper, trim))) {
+    const trims = listed(
+      onlyTrims.map((trim) => trim.join("x")),
+      "or",
+    );
+    throw new InputError(`${name} does not print ${paper.name}. Choose ${trims}.`, "paper");
+  }
   const refuse = (limit: Trim, bound: string): never => {
     throw new InputError(
       `${name} prints ${limit.join("x")} inches at the ${bound}, so not ${paper.name}. Choose a trim such as 6x9.`,
@@ -89,6 +143,10 @@ export function checkTrim({ name, smallestTrim, largestTrim }: Printer, paper: P
     refuse(largestTrim, "most");
 }
 
+function isTrim(paper: Paper, trim: Trim): boolean {
+  return excess(paper, trim).every((by) => Math.abs(by) <= TRIM_TOLERANCE);
+}
+
 function excess({ width, height }: Paper, trim: Trim): number[] {
   return [width / INCH - trim[0], height / INCH - trim[1]];
 }
@@ -96,13 +154,16 @@ function excess({ width, height }: Paper, trim: Trim): number[] {
 /** `pagesPerPuzzle` turns a number of pages into advice. */
 export function checkPageCount(
   printer: Printer,
-  { paper, stock }: { readonly paper: Paper; readonly stock: Stock },
+  { paper, stock, ink }: { readonly paper: Paper; readonly stock: Stock; readonly ink?: Ink },
   pageCount: number,
   pagesPerPuzzle: number,
 ): void {
   const { name, fewestPages = 1, trims = [] } = printer;
-  const special = trims.find(({ trim }) => excess(paper, trim).every((by) => Math.abs(by) <= TRIM_TOLERANCE));
-  const most = (special ?? printer).mostPages?.[stock] ?? Infinity;
+  const special = trims.find(({ trim }) => isTrim(paper, trim));
+  const most =
+    (ink === "colour" ? special?.mostInColour : undefined) ??
+    (special ?? printer).mostPages?.[stock] ??
+    Infinity;
   const puzzles = (pages: number): string => `about ${counted(Math.ceil(pages / pagesPerPuzzle), "puzzle")}`;
   const has = `This comes to ${counted(pageCount, "page")}, and ${name} binds`;
   if (pageCount < fewestPages) {

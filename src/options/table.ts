@@ -266,8 +266,8 @@ const LAYING_OUT = {
     type: NAME_OR_FILE,
     value: "name",
     default: "home",
-    help: "home, kdp, lulu, ingram, or a profile of your own",
-    examples: ["home", "kdp", "lulu", "ingram"],
+    help: "home, kdp, kdp-hardcover, lulu, ingram, or a profile of your own",
+    examples: ["home", "kdp", "kdp-hardcover", "lulu", "ingram"],
     takenBy: DESIGNERS,
     formats: DRAWN,
   },
@@ -445,6 +445,12 @@ const OUTPUT = {
     type: whole(0, 65_535),
     help: "where to listen, on 127.0.0.1 (default: any that is free)",
     takenBy: ["preview"],
+  },
+  listing: {
+    type: SWITCH,
+    help: "also write pictures for a shop's page: the front cover, some spreads and an overview",
+    takenBy: ["book"],
+    remake: "never",
   },
   frozen: {
     type: SWITCH,

@@ -6,9 +6,9 @@ import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import { createServer } from "node:http";
 import { InputError } from "../core/errors.ts";
 import { packageFile } from "../core/package-file.ts";
+import { pagePicture } from "../print/page-picture.ts";
 import type { LiveBook } from "./live-book.ts";
 import { mistakeOf } from "./mistake.ts";
-import { pagePicture } from "./page-picture.ts";
 
 export const HOST = "127.0.0.1";
 

@@ -95,11 +95,18 @@ export async function runBatch(
     const own = { ...job, otherVolumes: job.otherVolumes?.filter((path) => !writers.has(resolve(path))) };
     reviewDroppedVolumes(own, recipe);
     const changes: (Changes | undefined)[] = [];
+    const listings: string[][] = [];
     const beforeWriting: JobControl["beforeWriting"] = async (set, files) => {
       changes.push(await review(set, own, recipe, files));
+      if (options.listing)
+        listings.push(await (await import("../print/listing.ts")).writeListing(set, files, options));
     };
     const written = await recipe.within([], () => runJob(own, { dryRun, signal, onMade, beforeWriting }));
-    const books = written.map((book, at) => (changes[at] ? { ...book, changes: changes[at] } : book));
+    const books = written.map((book, at) => ({
+      ...book,
+      files: [...book.files, ...(listings[at] ?? [])],
+      ...(changes[at] && { changes: changes[at] }),
+    }));
     checkSpine(recipe, books);
     const chosenSeed = recipe.keys.seed === undefined && !recipe.keys.from ? job.seed : undefined;
     settle(index, { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) });
@@ -117,7 +124,9 @@ function reserve(paths: readonly string[], label: string, writers: Map<string, s
 }
 
 function checkSpine(recipe: OpenRecipe, books: readonly BookResult[]): void {
-  if (recipe.cover?.spine === undefined || new Set(books.map(({ pages }) => pages)).size === 1) return;
-  const remark = "The volumes differ in length, so one spine cannot be right for all. Even them out.";
+  const spine = recipe.cover?.spine;
+  if (spine === undefined || Array.isArray(spine) || new Set(books.map(({ pages }) => pages)).size === 1)
+    return;
+  const remark = "The volumes differ in length, so one spine cannot be right for all. List one for each.";
   recipe.warnings.add(recipe.at(["cover", "spine"], remark));
 }

@@ -30,7 +30,9 @@ export function earlierFigures(
   const pages = interior.pages * (twoToASide && !design.printer.bound ? 2 : 1);
   if (now.spine === undefined) return { pages };
   const cover = measured(pathsBeside(interiorPath).cover);
-  const spine = cover ? spineOf(cover, page, design, now) : spineWidth(design.printer, design.stock, pages);
+  const spine = cover
+    ? spineOf(cover, page, design, now)
+    : spineWidth(design.printer, design.stock, pages, design.ink);
   return { pages, spine: spine && inMillimetres(spine) };
 }
 

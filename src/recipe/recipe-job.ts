@@ -1,13 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { atKeyPath } from "../core/key-path.ts";
-import { counted, quoted } from "../core/prose.ts";
-import { loadCover } from "../cover/load-cover.ts";
 import { namesIn } from "../files/left-over.ts";
 import type { PuzzleCache } from "../generate/puzzle-cache.ts";
 import { BOOK_PARTS, PACK_PARTS } from "../layout/book.ts";
 import { captionOptionsOf } from "../layout/caption-options.ts";
-import type { Design } from "../layout/design.ts";
+import { type Design, designOf } from "../layout/design.ts";
 import type { OwnPages } from "../layout/own/content.ts";
 import { withoutUndefined } from "../options/options.ts";
 import type { Job, Volume } from "../print/job.ts";
@@ -17,7 +15,8 @@ import type { PuzzleSupply } from "../print/supply.ts";
 import type { BookRequest, SectionRequest } from "../print/typeset.ts";
 import { loadDesign } from "../templates/load-design.ts";
 import type { PuzzleRecord } from "../variants/record.ts";
-import { isSoundIsbn } from "./isbn.ts";
+import { coversOf } from "./covers.ts";
+import { isbnOf } from "./isbn.ts";
 import { OwnFiles } from "./own-pages.ts";
 import type { OpenRecipe } from "./recipe.ts";
 import type { BookPlace } from "./saved.ts";
@@ -39,19 +38,22 @@ export async function jobOf(
   recipe: OpenRecipe,
   { inputs, avoid, signal, cache }: SharedByRecipes,
 ): Promise<Job & { readonly seed?: string }> {
-  const { keys, name, cover: coverKeys } = recipe;
+  const { keys, name } = recipe;
   const plain = await loadDesign({ ...keys, symbols: undefined }, "trade");
   const files = new OwnFiles(recipe, plain);
   const design = { ...plain, symbols: await files.symbols(keys.symbols ?? "digits", ["symbols"]) };
   const [logo, own] = [await files.picture(keys.logo, ["logo"]), await files.pages()];
-  const cover =
-    coverKeys &&
-    (await recipe.within(["cover"], () => loadCover(coverKeys, { ...keys, symbols: undefined }, design)));
   const contents = await volumesOf(recipe, avoid, { signal, cache });
+  const covers = await coversOf(
+    recipe,
+    design,
+    contents.map(({ number = 1 }) => number),
+  );
   const designs = new SectionDesigns(recipe, design);
   const reprinted = [keys.from ?? []].flat().map((path) => resolve(path));
   const volumes: Volume[] = [];
-  for (const volume of contents) {
+  for (const [index, volume] of contents.entries()) {
+    const cover = covers.at(index);
     const path = join(keys.out, `${name}${volume.number ? `-${volume.number}` : ""}.pdf`);
     const { records } = pathsBeside(path);
     const sections: SectionRequest[] = [];
@@ -60,7 +62,9 @@ export async function jobOf(
     volumes.push({
       request: {
         ...bookOf(recipe, design, volume),
-        design,
+        design: Array.isArray(recipe.cover?.stock)
+          ? designOf({ ...design, stock: cover?.keys.stock ?? design.stock })
+          : design,
         cover,
         sections,
         logo,
@@ -190,17 +194,4 @@ function remakeOf(
   // Records that the recipe would give anyway are not needed, and so a plain reprint has the same bytes.
   const from = asGenerated ? undefined : flags.from;
   return seed && remakeLine(["book", "RECIPE"], { ...flags, seed, edition, from }, typeface);
-}
-
-function isbnOf(recipe: OpenRecipe, volume: number): string | undefined {
-  const all = [recipe.keys.isbn ?? []].flat();
-  const isbn = all.at(volume - 1)?.replace(/^\s*ISBN(-1[03]:)?[:\s]*/i, "");
-  const warn = (remark: string): unknown => recipe.warnings.add(recipe.at(["isbn", volume - 1], remark));
-  if (isbn === undefined && all.length > 0) {
-    warn(
-      `Each volume needs an ISBN of its own, and those after the first ${counted(all.length, "volume")} have none. Give a list.`,
-    );
-  } else if (isbn && !isSoundIsbn(isbn))
-    warn(`${quoted(isbn)} does not add up as an ISBN must. Check its figures.`);
-  return isbn;
 }

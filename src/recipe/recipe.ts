@@ -88,10 +88,12 @@ export class OpenRecipe {
     this.flags = flags;
     this.overridden = given.map(([key]) => key);
     this.cover = written.cover === false ? undefined : typeof written.cover === "object" ? written.cover : {};
-    const { stock = written.stock } = this.cover ?? {};
-    if (written.stock && written.stock !== stock)
+    const stocks = [this.cover?.stock ?? written.stock].flat();
+    const [stock] = stocks;
+    if (written.stock && stocks.some((each) => each !== written.stock))
       this.fail(["stock"], "The cover names another stock. Keep one.");
     this.keys = { ...written, stock, ...Object.fromEntries(given) };
+    if (this.cover && flags.stock) this.cover = { ...this.cover, stock: flags.stock };
     const reshaped = given.some(
       ([key, value]) => NEEDS_NEW_ISBN.includes(key) && value !== Object(written)[key],
     );
@@ -101,9 +103,9 @@ export class OpenRecipe {
       this.warnings.add(this.at(["isbn"], remark));
     }
 
-    const named = [onDisk ? source : undefined, this.cover?.image, this.cover?.font].filter(
-      (path) => path !== undefined,
-    );
+    const named = [onDisk ? source : undefined, this.cover?.image, this.cover?.font]
+      .flat()
+      .filter((path) => path !== undefined);
     this.inputs = [...named, ...[this.keys, ...(this.keys.sections ?? [])].flatMap(filesNamedIn)];
   }
 
@@ -196,7 +198,8 @@ function located(recipe: Recipe, folder: string): Recipe & { readonly out: strin
     // Joining drops a leading "./", without which a file could pass for a built-in name or standard input.
     return isPath(found) ? found : `./${found}`;
   };
-  const file = (typed: string | undefined): string | undefined => typed && path(typed);
+  const file = (typed: string | string[] | undefined): typeof typed =>
+    Array.isArray(typed) ? typed.map(path) : typed && path(typed);
   const within = <Keys extends object>(keys: Keys): Keys => {
     const paths = ENTRIES.flatMap(([name, { type }]): [string, unknown][] => {
       const value: unknown = Reflect.get(keys, name);

@@ -7,7 +7,7 @@ import type { Typeface } from "../draw/typeface.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { pathFrom } from "../files/paths.ts";
 import { DataFile } from "../formats/data-file.ts";
-import type { Profile } from "../layout/printer.ts";
+import { type Profile, STOCKS } from "../layout/printer.ts";
 import type { PictureFile } from "../layout/style.ts";
 import { BORDERS, KEY_PLACES, type Style } from "../layout/style.ts";
 import { isPath } from "../options/value-types.ts";
@@ -57,24 +57,42 @@ const PROFILE: z.ZodType<Profile> & z.ZodObject = z.strictObject({
   mostPages: byStock(pages).optional(),
   smallestTrim: trim.optional(),
   largestTrim: trim.optional(),
-  trims: z.array(z.strictObject({ trim, mostPages: byStock(pages) })).optional(),
+  onlyTrims: z.array(trim).min(1).optional(),
+  trims: z
+    .array(z.strictObject({ trim, mostPages: byStock(pages), mostInColour: pages.optional() }))
+    .optional(),
+  colourStocks: z.array(z.enum(STOCKS)).optional(),
   insideMargins: z.array(z.strictObject({ fromPages: pages, inches })).min(1),
   writingRoom: inches,
   otherMargins: inches,
   thinnestLine: between(0.05, 2),
   smallestType: between(0, 36),
   lightestGrey: between(0, 0.5),
+  solidBlackUpTo: between(0, 72).optional(),
   lastPageBlank: z.boolean(),
   bookmarks: z.boolean(),
   metadata: z.boolean(),
   pdfX: z.boolean(),
-  spine: z.strictObject({ perPage: byStock(between(0, 0.02)), plus: inches }).optional(),
+  retailNote: z.string().optional(),
+  spine: z
+    .strictObject({
+      perPage: byStock(between(0, 0.02)),
+      colourPerPage: between(0, 0.02).optional(),
+      plus: inches,
+    })
+    .optional(),
   cover: z
     .strictObject({
       bleed: inches,
       spineTextFromPages: pages,
       spineTextClearance: inches,
-      barcode: z.strictObject({ width: between(0, 5), height: inches, inset: inches }).optional(),
+      barcode: z
+        .strictObject({ width: between(0, 5), height: inches, inset: inches, fromFoot: inches.optional() })
+        .optional(),
+      drawBarcode: z.boolean().optional(),
+      boards: z
+        .strictObject({ wider: inches, taller: inches, hinge: inches, margin: inches, spineAdds: inches })
+        .optional(),
     })
     .optional(),
 });

@@ -1,8 +1,8 @@
 import type { Frame } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import { svgOf } from "../export/svg.ts";
-import type { SetVolume } from "../print/job.ts";
-import type { Pages } from "../print/typeset.ts";
+import type { SetVolume } from "./job.ts";
+import type { Pages } from "./typeset.ts";
 
 /** One page as SVG, from the frame that the PDF gets; or nothing, if there is no such page. */
 export function pagePicture(set: SetVolume, file: string, number: number): string | undefined {

@@ -1,0 +1,36 @@
+import { counted, quoted } from "../core/prose.ts";
+import type { CoverDesign } from "../cover/cover.ts";
+import { type CoverPictures, loadCover } from "../cover/load-cover.ts";
+import type { Design } from "../layout/design.ts";
+import { isbnOf, isSoundIsbn } from "./isbn.ts";
+import type { OpenRecipe } from "./recipe.ts";
+
+/** The cover of each of these volumes, with its files read; or none, if the recipe wants none. */
+export async function coversOf(
+  recipe: OpenRecipe,
+  design: Design,
+  volumes: readonly number[],
+): Promise<CoverDesign[]> {
+  const { cover, keys } = recipe;
+  if (!cover) return [];
+  const last = Math.max(...volumes);
+  for (const [key, list] of Object.entries(cover)) {
+    if (!Array.isArray(list) || list.length === last || (keys.from && list.length > last)) continue;
+    const outcome = list.length < last ? "the list starts again" : "the rest are not used";
+    const remark = `${quoted(key)} lists ${counted(list.length, "value")} for ${counted(last, "volume")}, so ${outcome}.`;
+    recipe.warnings.add(recipe.at(["cover", key], remark));
+  }
+  const pictures: CoverPictures = new Map();
+  const covers: CoverDesign[] = [];
+  for (const volume of volumes) {
+    const isbn = isbnOf(recipe, volume);
+    const sources = {
+      ...keys,
+      symbols: undefined,
+      volume,
+      isbn: isbn && isSoundIsbn(isbn) ? isbn : undefined,
+    };
+    covers.push(await recipe.within(["cover"], () => loadCover(cover, sources, design, pictures)));
+  }
+  return covers;
+}
