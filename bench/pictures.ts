@@ -67,5 +67,13 @@ inScratchFolder((folder) => {
       const peak = peakMbWith(`${keys}\nback: [{ image: ${name} }]`);
       row(`\`${name}\`, turned to ${inks}`, peak, `under ${MOST_IN_ALL_MB}`, verdict(peak < MOST_IN_ALL_MB));
     }
+    writeFileSync(recipe, RECIPE.replace("false", `{ image: ${name}, spine: 0.1 }\nprinter: ingram`));
+    const { peakMb } = ours("book --jobs 1", recipe);
+    row(
+      `\`${name}\`, on an \`ingram\` cover`,
+      peakMb,
+      `under ${MOST_IN_ALL_MB}`,
+      verdict(peakMb < MOST_IN_ALL_MB),
+    );
   }
 });

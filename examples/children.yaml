@@ -20,7 +20,8 @@ sections:
   - { title: Wobbly boxes, variant: jigsaw, size: 6, level: easy, count: 8, perPage: 1 }
 
 cover:
-  background: "#d6336c"
+  design: children
+  background: "#1272d0"
   accent: "#ffe066"
   tagline: For ages 5 to 8
   blurb: |

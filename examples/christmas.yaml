@@ -53,6 +53,8 @@ back:
   - { title: Dear Santa, text: "I have solved {count} puzzles, and so this year I would like…", lines: 1 }
 
 cover:
+  design: picture
+  image: christmas/snowy-day.svg
   background: "#b3202c"
   accent: "#ffd23f"
   tagline: For ages 5 to 8

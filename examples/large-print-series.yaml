@@ -33,8 +33,8 @@ back:
   - { title: Notes, lines: 2 }
 
 cover:
-  background: "#23395b"
-  accent: "#f4a259"
+  background: ["#23395b", "#7a2434", "#1f5a46"] # one for each volume
+  accent: ["#f4a259", "#ffd9a0", "#e3ee8a"]
   blurb: |
     Big squares, bold lines and plenty of room to write.
 

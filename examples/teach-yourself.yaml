@@ -19,6 +19,7 @@ sections:
   - { title: Cages, variant: killer, level: medium..hard, count: 10 }
 
 cover:
+  design: typographic
   blurb: |
     A hundred puzzles that teach you as you go.
 

@@ -44,7 +44,7 @@ export function heading(room: Size, { last, ...style }: HeadingStyle, context: C
   const parts = [
     [line(coverText.tagline.toUpperCase(), { weight: "bold", mostLines: 2, key: "tagline" }), 0],
     [title, size * 1.1],
-    [line(coverText.subtitle, { key: "subtitle" }), Math.max(size * 1.1, least * 0.8)],
+    [line(coverText.subtitle, { key: "subtitle" }), Math.max(size * (style.plain ? 1.5 : 1.1), least * 0.8)],
     [line(last, note), Math.max(size, least * 0.8)],
   ] as const;
   const kinds = [line(coverText.variants, note), Math.max(size * (last ? 0.6 : 1), least * 0.8)] as const;
@@ -63,12 +63,16 @@ export function labelledFigure(
   { figure, above, below }: { readonly figure: string; readonly above?: string; readonly below?: string },
   room: Size,
   rgb: Rgb,
-  { design }: CoverContext,
+  { design, wrap }: CoverContext,
 ): Frame {
   const { typeface } = design;
   const { width, height } = room;
   const least = leastSize(design);
-  const type = { size: Math.min(height * 0.17, width * 0.2), weight: "bold", rgb } as const;
+  const type = {
+    size: Math.min(height * 0.21, width * 0.2, wrap.unit * 0.045),
+    weight: "bold",
+    rgb,
+  } as const;
   // The word goes if large print would leave the figure no room, or the word too little.
   const word = (text: string | undefined): Frame | undefined =>
     text && height > least * 2.6 && typeface.widthOf(text, { size: least, weight: "bold" }) <= width

@@ -1,13 +1,13 @@
 import type { Frame } from "../draw/frame.ts";
 import { group } from "../draw/shapes.ts";
 import type { ProvedRecord } from "../variants/record.ts";
-import { cardOf, isLegible } from "./card.ts";
+import { cardOf, isLegible, tileRow } from "./card.ts";
 import type { CoverContext } from "./context.ts";
 
 /** As a share of the row's width. */
 const GAP = 0.04;
 
-/** A row of three of the book's puzzles, or of two if three would break the printer's limits; or else nothing. */
+/** A row of three of the book's puzzles, or of two if three would break the printer's limits; or else parts of two. */
 export function gallery(width: number, context: CoverContext): Frame | undefined {
   const design = { ...context.design, inking: { ...context.design.inking, lineWeight: 1 } };
   const kinds = new Map<string, ProvedRecord[]>();
@@ -33,5 +33,8 @@ export function gallery(width: number, context: CoverContext): Frame | undefined
     });
     return { width, height: side, marks };
   }
-  return undefined;
+  const few = [...context.puzzles.keys()].slice(0, 2);
+  return few.length === 2
+    ? tileRow(context.kinds.length > 1 ? context.kinds.slice(0, 2) : few, width, width, context)
+    : undefined;
 }

@@ -35,7 +35,7 @@ const KEYWORD_GAIN = 1.3;
 const LEAD = 0.17;
 const LEAST_GAP = 0.06;
 /** In ems. */
-const HOP = 0.025;
+const [HOP, EVEN_LEADING] = [0.025, 1.06];
 /** In points. Smaller letters are hard to read in many colours. */
 const LEAST_IN_CRAYON = 24;
 
@@ -49,15 +49,15 @@ export function titleFrame(
   const merit = (lines: readonly TitleLine[]): number => {
     const alone = lines.some(({ text }) => hasKeyword(text) && !text.includes(" "));
     if (smallestOf(lines) < least) return smallestOf(lines) - least;
-    return smallestOf(lines) * LINE_COST ** lines.length * (alone ? KEYWORD_GAIN : 1);
+    return smallestOf(lines) * LINE_COST ** lines.length * (alone && !plain ? KEYWORD_GAIN : 1);
   };
   const lines = breakings(title, hasKeyword, typeface)
-    .map((texts) => sized(texts, room, typeface, plain ? 1 : MOST_GROWTH))
+    .map((texts) => sized(texts, room, typeface, plain))
     .reduce((best, next) => (merit(next) > merit(best) ? next : best));
   checkLegible(smallestOf(lines), least, "title");
 
   const picked = lines.find(({ text }) => hasKeyword(text)) ?? lines.at(-1);
-  const { ys, height } = baselines(lines, typeface);
+  const { ys, height } = baselines(lines, typeface, plain);
   const marks = lines.flatMap((line, index) => {
     const { text, size } = line;
     const { x, width } = typeface.shape(text, "heading").ink;
@@ -103,24 +103,28 @@ function breakings(title: string, hasKeyword: (word: string) => boolean, typefac
   return [...ways(words, MOST_LINES), ...round];
 }
 
-function sized(texts: readonly string[], room: Size, typeface: Typeface, growth: number): TitleLine[] {
+function sized(texts: readonly string[], room: Size, typeface: Typeface, plain = false): TitleLine[] {
   const fills = texts.map((text) => room.width / (typeface.shape(text, "heading").ink.width || 1));
   const least = Math.min(...fills);
   // A stray "The" or "3" stays small.
   const natural = texts.map((text, index) => ({
     text,
-    size: text.length <= 3 ? least : Math.min(fills[index], least * growth),
+    size: text.length <= 3 ? least : Math.min(fills[index], least * (plain ? 1 : MOST_GROWTH)),
   }));
   const scale = Math.min(
     1,
-    room.height / baselines(natural, typeface).height,
+    room.height / baselines(natural, typeface, plain).height,
     (room.width * LARGEST) / least,
   );
   return natural.map(({ text, size }) => ({ text, size: size * scale }));
 }
 
-/** Lines are set as close as their ink allows. */
-function baselines(lines: readonly TitleLine[], typeface: Typeface): { ys: number[]; height: number } {
+/** Lines are set as close as their ink allows, or if `even` at one distance. */
+function baselines(
+  lines: readonly TitleLine[],
+  typeface: Typeface,
+  even = false,
+): { ys: number[]; height: number } {
   const figure = typeface.figureHeight({ size: 1, weight: "heading" });
   const ys: number[] = [];
   let foot = 0;
@@ -128,7 +132,7 @@ function baselines(lines: readonly TitleLine[], typeface: Typeface): { ys: numbe
     const { ink } = typeface.shape(text, "heading");
     const last = ys.at(-1);
     const top = last === undefined ? 0 : Math.max(last + LEAD * size, foot + LEAST_GAP * size);
-    const y = top + Math.max(-ink.y, figure) * size;
+    const y = even && last !== undefined ? last + EVEN_LEADING * size : top + Math.max(-ink.y, figure) * size;
     ys.push(y);
     foot = y + Math.max(0, ink.y + ink.height) * size;
   }

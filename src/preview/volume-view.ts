@@ -48,9 +48,11 @@ function fileView(set: SetVolume, name: FileView["name"]): FileView | undefined 
 
 function coverView({ cover }: SetVolume): CoverView | undefined {
   if (!cover) return undefined;
-  const { sheet, trim, front, back, spine, spineText, barcode } = cover.wrap;
+  const { sheet, trim, front, back, spine, spineText, barcode, hinge, safe } = cover.wrap;
   const margin = cover.design.printer.otherMargins * INCH;
-  const panels = [back ?? [], front].flat().map((panel) => inset(panel, margin));
+  // A hardback's type must keep out of its hinges too.
+  const panels =
+    hinge > 0 ? [safe.back, safe.front] : [back ?? [], front].flat().map((panel) => inset(panel, margin));
   const lettered = spineText && { ...spineText, y: panels[0].y, height: panels[0].height };
   return {
     width: sheet.width,

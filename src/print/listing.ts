@@ -33,7 +33,7 @@ export async function writeListing(
   ];
   const paths = names.map((name) => set.volume.path.replace(/(\.pdf)?$/i, `.listing-${name}.png`));
   if (dryRun) return paths;
-  const front = await shotOf(set, "front", 1, FRONT_WIDTH);
+  const front = await frontOf(set);
   const spreads: Shot[] = [];
   for (const left of lefts) {
     signal?.throwIfAborted();
@@ -75,6 +75,24 @@ async function shotOf(
   if (svg === undefined) return undefined;
   const png = await pngOf(svg, width);
   return { png, width, height: (await sharp(png).metadata()).height };
+}
+
+/** Cut from the whole cover, since resvg ends the process if a clipped group lies far outside its picture. */
+async function frontOf(set: SetVolume): Promise<Shot | undefined> {
+  if (!set.cover) return undefined;
+  const { sheet, front } = set.cover.wrap;
+  const pixels = (points: number): number => Math.round((points * FRONT_WIDTH) / front.width);
+  const whole = await shotOf(set, "cover", 1, pixels(sheet.width));
+  if (!whole) return undefined;
+  const [left, top] = [Math.min(pixels(front.x), whole.width - FRONT_WIDTH), pixels(front.y)];
+  const size = { width: FRONT_WIDTH, height: Math.min(pixels(front.height), whole.height - top) };
+  return {
+    ...size,
+    png: await sharp(whole.png)
+      .extract({ left, top, ...size })
+      .removeAlpha()
+      .toBuffer(),
+  };
 }
 
 /** Two pages with a line for the fold; or one, at the end of the book. */

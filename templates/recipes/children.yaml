@@ -58,11 +58,12 @@ sections:
     count: 12
     perPage: 1
 
-cover:
+cover: # in a series, any of these keys may be a list, with a value for each volume
+  design: children # or grid, typographic or picture
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#0a68b4" # hex digits in quotes, or a name such as teal
-  accent: "#ffdd33"
-  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  accent: "#ffdd33" # leave both colours out, and each volume gets its own
+  # image: photo.jpg      # your own JPEG, PNG or SVG, in place of the creature
   blurb: |
     Start with four shapes, and finish with all nine numbers.
 

@@ -47,12 +47,14 @@ sections:
   # - { title: Killer, variant: killer, level: medium, count: 20, perPage: 1 }
   # - { title: Readers' own, from: readers.txt }
 
-cover:
+cover: # in a series, any of these keys may be a list, with a value for each volume
+  # design: typographic   # or grid (the default), children or picture
   # spine: 0.25           # from the template: inches, or such as 6.4mm
+  # barcode: draw         # prints the ISBN's barcode, in place of a white space
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#7a1f3d" # hex digits in quotes, or a name such as teal
-  accent: "#f6c667"
-  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  accent: "#f6c667" # leave both colours out, and each volume gets its own
+  # image: photo.jpg      # your own JPEG, PNG or SVG, with the front built round it
   blurb: |
     Sharpen a pencil and settle in. These puzzles start gently and end with a real fight.
 

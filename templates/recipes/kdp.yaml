@@ -26,7 +26,7 @@ introduction: |
 seed: starter
 edition: 2 # the generator; another would give other puzzles
 
-printer: kdp
+printer: kdp # or kdp-hardcover, which needs "spine" under "cover", from KDP's cover calculator
 paper: 6x9 # the trim, in inches: also 5x8, 7x10, 8.5x11 and others
 
 # "sudoku-pack list" shows every variant, size and level. A section's puzzles follow from the seed and its title,
@@ -48,11 +48,12 @@ sections:
   # - { title: Killer, variant: killer, level: medium, count: 20, perPage: 1 }
   # - { title: Readers' own, from: readers.txt }
 
-cover:
+cover: # in a series, any of these keys may be a list, with a value for each volume
+  # design: typographic   # or grid (the default), children or picture
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#12355b" # hex digits in quotes, or a name such as teal
-  accent: "#ffc233"
-  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  accent: "#ffc233" # leave both colours out, and each volume gets its own
+  # image: photo.jpg      # your own JPEG, PNG or SVG, with the front built round it
   blurb: |
     Sharpen a pencil and settle in. These puzzles start gently and end with a real fight.
 

@@ -34,11 +34,12 @@ sections:
   - { title: Medium, level: medium, count: 30 }
   - { title: Hard, level: hard, count: 20 }
 
-cover:
+cover: # in a series, any of these keys may be a list, with a value for each volume
+  # design: typographic   # or grid (the default), children or picture
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#ffd23f" # hex digits in quotes, or a name such as teal
-  accent: "#c1292e"
-  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  accent: "#c1292e" # leave both colours out, and each volume gets its own
+  # image: photo.jpg      # your own JPEG, PNG or SVG, with the front built round it
   blurb: |
     Big squares, bold lines and room to write.
 

@@ -6,6 +6,7 @@
 #
 # To publish, start a print book at lulu.com. Upload THIS-FILE.pdf as the interior, choose black-and-white and
 # perfect-bound paperback, and upload THIS-FILE.cover.pdf. Check the preview, and order a proof.
+# Lulu sells puzzle books in its own bookshop, but its retail distribution does not take them.
 # Keep THIS-FILE.puzzles.jsonl: with it you can reprint the book, or keep its puzzles out of the next.
 #
 # A line that starts with # is a note. Put "quotes" round text that holds a colon or a #.
@@ -14,7 +15,7 @@ title: The Sudoku Companion
 subtitle: From a gentle start to a proper challenge
 # author: Your name
 # publisher: Your imprint
-# isbn: Your ISBN, for the copyright page
+# isbn: Your ISBN, for the copyright page and the barcode
 # year: 2027 # with the author or publisher, this makes the copyright page
 introduction: |
   Every puzzle in this book has exactly one solution, and you can reach it by reasoning alone.
@@ -46,11 +47,12 @@ sections:
   # - { title: Killer, variant: killer, level: medium, count: 20, perPage: 1 }
   # - { title: Readers' own, from: readers.txt }
 
-cover:
+cover: # in a series, any of these keys may be a list, with a value for each volume
+  # design: typographic   # or grid (the default), children or picture
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#0b5d5b" # hex digits in quotes, or a name such as teal
-  accent: "#ffb703"
-  # image: photo.jpg      # your own JPEG or PNG on the front, in place of the grid
+  accent: "#ffb703" # leave both colours out, and each volume gets its own
+  # image: photo.jpg      # your own JPEG, PNG or SVG, with the front built round it
   blurb: |
     Sharpen a pencil and settle in. These puzzles start gently and end with a real fight.
 

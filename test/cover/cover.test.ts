@@ -3,55 +3,16 @@ import fc from "fast-check";
 import { unzlibSync } from "fflate";
 import jpeg from "jpeg-js";
 import { describe, expect, test } from "vitest";
-import { coverOf } from "../../src/cover/cover.ts";
-import { loadCover } from "../../src/cover/load-cover.ts";
 import { paletteOf } from "../../src/cover/palette.ts";
 import { placedPhotograph } from "../../src/cover/photograph.ts";
-import { wrapOf } from "../../src/cover/wrap.ts";
 import { cmykOf, contrast } from "../../src/draw/colour.ts";
 import { flattened } from "../../src/draw/flatten.ts";
-import { intersection } from "../../src/draw/geometry.ts";
 import { transformed } from "../../src/draw/placement.ts";
 import { upright } from "../../src/images/photograph.ts";
 import { makeBooks } from "../../src/index.ts";
-import { BOOK_PARTS } from "../../src/layout/book.ts";
-import { planBook } from "../../src/layout/plan.ts";
-import { sampleOf } from "../../src/layout/sample.ts";
-import { loadDesign } from "../../src/templates/load-design.ts";
 import { fresh, marksOf, readPdf } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
-
-const CLASSIC = fresh({ level: "easy" }, 3);
-
-/** The cover of a book with so many puzzles, one to a page; and its words, measured on the sheet. */
-async function covered({
-  count = 100,
-  titles = [undefined],
-  records = CLASSIC,
-  keys = {},
-  book = {},
-  ...options
-} = {}) {
-  const design = await loadDesign({ printer: "kdp", paper: "6x9", ...options }, "trade");
-  const sections = titles.map((title) => ({ ...sampleOf(records), title, count, perPage: 1 }));
-  const plan = planBook({ title: "Winter Sudoku", ...book, parts: BOOK_PARTS, sections }, design);
-  const cover = coverOf(
-    plan,
-    titles.map(() => records),
-    await loadCover(keys, {}, design),
-  );
-  const words = (cover.page?.marks ?? []).flatMap((part) =>
-    marksOf({ marks: [part] })
-      .filter(({ kind, role }) => kind === "text" && role === "text")
-      .map((mark) => ({ ...mark, sideways: part.transform[0] === 0 })),
-  );
-  return {
-    ...cover,
-    words,
-    pages: plan.interior.pageCount,
-    wrap: wrapOf(design, plan.interior.pageCount, cover.spine ?? 0),
-  };
-}
+import { covered, within } from "./covered.ts";
 
 test("a long section title wraps in the back's list", async () => {
   const title =
@@ -60,13 +21,10 @@ test("a long section title wraps in the back's list", async () => {
   expect(words.map(({ text }) => text).join(" ")).toContain(title);
 });
 
-const area = ({ width, height }) => width * height;
-const within = ({ x, y, width, height }, box, by = 0) =>
-  Math.min(x - box.x, y - box.y, box.x + box.width - x - width, box.y + box.height - y - height) >= by - 0.01;
-
 test.each([
   [{ printer: "kdp" }, (pages) => pages * 0.002252],
   [{ printer: "kdp", stock: "cream" }, (pages) => pages * 0.0025],
+  [{ printer: "kdp", ink: "colour" }, (pages) => pages * 0.002347],
   [{ printer: "lulu" }, (pages) => pages / 444 + 0.06],
   [{ printer: "ingram", keys: { spine: "12.7mm" } }, () => 0.5],
 ])("the width follows the page count: %o", async (options, spine) => {
@@ -82,14 +40,14 @@ test("a printer with no formula gets no cover until the spine is given", async (
 
 test("the spine is lettered only when the printer allows, and clear of the folds", async () => {
   const sideways = ({ words }) => words.filter((word) => word.sideways);
-  const thin = await covered({ count: 50, keys: { spine: 0.5, spineText: true } });
+  const thin = await covered({ count: 50, keys: { spine: 0.18, spineText: true } });
   expect([thin.pages < 79, sideways(thin), thin.warnings]).toEqual([
     true,
     [],
     [expect.stringContaining("blank")],
   ]);
   const thick = await covered({ book: { author: "Author", volume: 2 }, count: 200 });
-  expect(sideways(thick).map(({ text }) => text)).toEqual(["Winter Sudoku", "Volume 2", "Author"]);
+  expect(sideways(thick).map(({ text }) => text)).toEqual(["Winter Sudoku", "Author"]);
   for (const { ink } of sideways(thick)) expect(within(ink, thick.wrap.spine, 0.0625 * 72)).toBe(true);
   expect(sideways(await covered({ count: 200, keys: { spineText: false } }))).toEqual([]);
 });
@@ -99,44 +57,6 @@ test("KDP's barcode space is 2 by 1.2 inches, a quarter inch from the spine and 
   expect([mark.fill, ...Object.values(mark.ink).map((points) => +(points / 72).toFixed(3))]).toEqual([
     0, 3.875, 7.675, 2, 1.2,
   ]);
-});
-
-describe.each(["4x6", "6x9", "8.25x6", "8.5x11"])("at %s", (paper) => {
-  test.each([
-    "X",
-    "Sudoku",
-    "Donaudampfschifffahrtsgesellschaftskapitänsrätselbuch",
-    "The Absolutely Enormous Book of Very Easy Sudoku for Long Journeys, Rainy Days and Sleepless Nights",
-  ])("the words round %j keep their margins and touch nothing", async (title) => {
-    const book = {
-      title,
-      subtitle: "A subtitle of some length, for good measure",
-      author: "Author",
-      publisher: "Imprint",
-      volume: 12,
-    };
-    const keys = {
-      tagline: "Tagline",
-      blurb: "A paragraph that is long enough to turn over.\n\n- One\n- Two",
-    };
-    const { words, wrap } = await covered({ paper, book, keys, count: 150 });
-    expect(
-      words
-        .map(({ text }) => text)
-        .join("")
-        .replaceAll(" ", ""),
-    ).toContain(`TAGLINE${title.replaceAll(" ", "")}`);
-    const upright = words.filter(({ sideways }) => !sideways);
-    expect(upright.filter(({ ink }) => ![wrap.front, wrap.back].some((box) => within(ink, box, 18)))).toEqual(
-      [],
-    );
-    expect(words.filter(({ size }) => size < 7).map(({ text }) => text)).toEqual([]);
-    // The medallion is tilted, so the boxes round its two lines overlap though their ink does not.
-    const inks = [wrap.barcode, ...words.slice(0, -1).map(({ ink }) => ink)];
-    expect(inks.filter((a, index) => inks.slice(0, index).some((b) => area(intersection(a, b)) > 0))).toEqual(
-      [],
-    );
-  });
 });
 
 test.each(["killer", "samurai", "fog"])(
@@ -164,11 +84,13 @@ test("whatever the colours, type can be read and a press is not flooded", () => 
   const hex = fc.integer({ min: 0, max: 0xffffff }).map((value) => `#${value.toString(16).padStart(6, "0")}`);
   const keys = fc.record({ background: hex, accent: hex, ink: hex }, { requiredKeys: [] });
   const property = fc.property(keys, (cover) => {
-    const { background, tile, accent, ink, highlight, onAccent, gridInk, gridTint } = paletteOf(cover);
+    const { background, tile, accent, ink, highlight, onAccent, volume, onVolume, gridInk, gridTint } =
+      paletteOf(cover);
     const pairs = [
       [ink, background],
       [ink, tile],
       [onAccent, accent],
+      [onVolume, volume],
       [gridInk, gridTint],
     ];
     expect(Math.min(...pairs.map(([a, b]) => contrast(a, b)))).toBeGreaterThanOrEqual(4.5);
@@ -210,7 +132,7 @@ describe("an image", () => {
   ])("for %s the file is all %s", async (printer, space, wanted, unwanted) => {
     const folder = scratch();
     folder.write("a.jpg", photo);
-    const cover = { image: "a.jpg", spine: 0.25 };
+    const cover = { design: "grid", image: "a.jpg", spine: 0.125 };
     const recipe = {
       title: "Winter",
       seed: "s",
@@ -226,7 +148,7 @@ describe("an image", () => {
     const bytes = readFileSync(folder.path("b.cover.pdf"));
     const text = bytes.toString("latin1");
     expect(text.match(/Device(RGB|CMYK)|SMask/g)).toEqual([space]);
-    expect(text).toContain("/TrimBox [9 9 891 657]");
+    expect(text).toContain("/TrimBox [9 9 882 657]");
     expect(bytes.includes(photo)).toBe(printer === "kdp");
     const content = Array.from(
       text.matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream/gs),
@@ -237,7 +159,7 @@ describe("an image", () => {
     expect(content).toMatch(wanted);
     expect(content).not.toMatch(unwanted);
     expect((await readPdf(bytes)).pages).toMatchObject([
-      { width: 900, text: expect.stringContaining("Winter") },
+      { width: 891, text: expect.stringContaining("Winter") },
     ]);
   });
 });

@@ -96,20 +96,25 @@ function front(context: CoverContext): Front {
   const top = words.y + words.height + padding + unit * 0.07;
   const stage = { ...safe, y: top, height: band.top - unit * 0.01 - top };
   const radius = Math.max(unit * 0.115, leastSize(design) * 3.1);
-  const [left, right] = [safe.x + radius * 0.8, safe.x + safe.width - radius * 0.8].map((x) => ({
+  const [left, right] = [safe.x + radius * 0.68, safe.x + safe.width - radius * 0.64].map((x) => ({
     x,
-    y: top + radius * 0.95,
+    y: top + radius * 0.78,
   }));
   const picture =
-    photograph && wholePicture(photograph, { ...inset(stage, radius * 1.2), y: top, height: stage.height });
+    photograph &&
+    wholePicture(photograph, {
+      ...inset(stage, radius * (coverText.volume ? 1.2 : 0.6)),
+      y: top,
+      height: stage.height,
+    });
   const { marks: players, hand } = picture
     ? { marks: [picture.mark], hand: undefined }
     : creatures(stage, context);
   const marks = [
     flat(cloud(inset(words, -padding * 0.8), unit, palette.shadow), wrap),
     group(head, words),
-    ...(hand || coverText.volume ? [flat(balloon(right, radius, hand, context), wrap)] : []),
     ...players,
+    ...(hand || coverText.volume ? [flat(balloon(right, radius, hand, context), wrap)] : []),
     turned(sunburst(radius, context), left, -10),
     ...footLine(coverText.author ?? coverText.levels, { rgb: ON_GRASS }, context),
   ];
@@ -124,12 +129,14 @@ function creatures(stage: Box, context: CoverContext): { marks: Mark[]; hand: Po
     wrap,
   } = context;
   const tallest = Math.max(wrap.unit * 0.12, stage.height / CREATURE_HEIGHT);
-  const width = Math.min(stage.width * (others.length > 0 ? 0.52 : 0.62), tallest);
+  // On a low stage it must stand between the sun and the balloon.
+  const roomy = stage.height > wrap.unit * 0.95;
+  const width = Math.min(stage.width * (others.length > 0 ? 0.5 : roomy ? 0.62 : 0.54), tallest);
   const standing = (frame: Frame, x: number): Point => ({
     x: x - frame.width / 2,
     y: stage.y + stage.height - frame.height,
   });
-  const main = creature(width, palette.accent, (side) => tileOf(featured, side, context), true);
+  const main = creature(width, palette.volume, (side) => tileOf(featured, side, context), true);
   const small = Math.min(stage.width * 0.235, width * 0.5, stage.height * 0.3);
   const friends = others.slice(0, 2).map((record, index) => {
     const friend = creature(small, FRIENDS[index], (side) => tileOf(record, side, context), false);

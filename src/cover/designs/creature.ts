@@ -20,7 +20,7 @@ const THINNEST = 0.8;
 
 /** Where the raised hand is, in a creature's frame. */
 export function handOf(width: number): Point {
-  return { x: width * 1.14, y: width * 0.56 };
+  return { x: width * 1.14, y: width * 0.68 };
 }
 
 /** A puzzle with a face and legs. With arms, it holds a pencil and raises a hand. */
@@ -52,7 +52,7 @@ export function creature(width: number, rgb: Rgb, puzzle: (side: number) => Fram
     slab(0.39 + way * 0.23, 1.365, 0.22, 0.095, 0.05, SHOE),
   ]);
   const limbs = [
-    bent(at(1, 0.72), at(1.14, 0.72), handOf(width), pen(0.035)),
+    bent(at(1, 0.82), at(1.14, 0.82), handOf(width), pen(0.035)),
     circle(handOf(width), width * 0.048, outlined(WHITE)),
     bent(at(0, 0.66), at(-0.08, 0.76), at(-0.15, 0.7), pen(0.035)),
     slab(-0.19, 0.8, 0.07, 0.09, 0.02, CHEEK),
@@ -102,7 +102,7 @@ export function balloon(
   const stroke = { colour: { rgb: OUTLINE }, width: Math.max(THINNEST, radius * 0.04), round: true };
   const paint = { ...filled(volume ? palette.volume : SHOE), stroke };
   const [knot, slack] = [at(0, 1.1), at(0.15, 1.6)];
-  const end = hand && hand.y > knot.y ? hand : at(-0.05, 2);
+  const end = hand && hand.y > knot.y && hand.x > centre.x - 2 * radius ? hand : at(-0.05, 2);
   const marks: Mark[] = [
     curve(
       [

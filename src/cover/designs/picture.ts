@@ -1,9 +1,9 @@
 // Built round the author's picture. The words stand above and below it, and nothing stands on it.
 
-import type { Artwork } from "../../draw/artwork.ts";
-import type { Box } from "../../draw/frame.ts";
+import { type Artwork, sizeIn } from "../../draw/artwork.ts";
+import type { Box, Mark } from "../../draw/frame.ts";
 import { group } from "../../draw/shapes.ts";
-import { tileRow } from "../card.ts";
+import { tileOf, tileRow } from "../card.ts";
 import {
   backBand,
   type CoverContext,
@@ -32,7 +32,7 @@ export const PICTURE: Look = {
 const MOST_CROPPED = 0.15;
 
 function front(context: CoverContext): Front {
-  const { wrap, palette, coverText, photograph, kinds } = context;
+  const { wrap, palette, coverText, photograph } = context;
   const {
     safe: { front: safe },
     unit,
@@ -52,38 +52,74 @@ function front(context: CoverContext): Front {
   const top = safe.y + depth + gap * 1.2;
   const room = { x: wrap.front.x, y: top, width: sheet.width - wrap.front.x, height: band.top - top };
 
-  const shown = kinds.length > 1 ? kinds.slice(0, 4) : [...context.puzzles.keys()].slice(0, 4);
-  const row = tileRow(shown, safe.width, Math.min(unit * 0.2, room.height * 0.3), context);
-  const strip = row.height + 1.5 * gap;
-  const spare = photograph ? room.height - heightAt(room.width, photograph) : 0;
-  const withRow = kinds.length > 1 || spare > strip * 0.8;
-  const picture =
-    photograph && placed(photograph, { ...room, height: room.height - (withRow ? strip : 0) }, context);
+  const inner = { ...safe, y: top, height: room.height - gap };
+  const { picture, tiles } = photograph
+    ? arranged(photograph, room, inner, context)
+    : { picture: undefined, tiles: [] };
   const marks = [
     group(head, { x: safe.x, y: safe.y + (depth - head.height) / 2 }),
     ...(tile
       ? [group(tile, { x: safe.x + safe.width - tile.width, y: safe.y + (depth - tile.height) / 2 })]
       : []),
     ...(picture ? [picture.mark] : []),
-    ...(withRow
-      ? [group(row, { x: safe.x + (safe.width - row.width) / 2, y: band.top - strip + 0.75 * gap })]
-      : []),
+    ...tiles,
     frontBand(context),
     ...footLine(coverText.author ?? coverText.summary, { rgb: palette.onAccent }, context),
   ];
   return { marks: [flat(marks, wrap)], picture };
 }
 
-function heightAt(width: number, { frame }: Artwork): number {
-  return (width * frame.height) / frame.width;
+/**
+ * Puzzles go below a wide picture or beside a tall one, if it leaves them room or the book has variety to show.
+ * `room` runs from edge to edge, and `inner` keeps the margins.
+ */
+function arranged(
+  artwork: Artwork,
+  room: Box,
+  inner: Box,
+  context: CoverContext,
+): { picture: PlacedPicture; tiles: Mark[] } {
+  const {
+    kinds,
+    puzzles,
+    wrap: { unit },
+  } = context;
+  const varied = kinds.length > 1;
+  const shown = (varied ? kinds : [...puzzles.keys()]).slice(0, 3);
+  const gap = unit * 0.03;
+  const side = Math.min(unit * 0.24, (inner.height + gap) / Math.max(3, shown.length) - gap);
+  const strip = side + gap * 1.5;
+  const alone = placed(artwork, room, inner);
+  const above = placed(
+    artwork,
+    { ...room, height: inner.height - strip },
+    { ...inner, height: inner.height - strip },
+  );
+  const beside = sizeIn(artwork, { width: inner.width - side - gap, height: inner.height });
+  const area = ({ width, height }: Pick<Box, "width" | "height">): number => width * height;
+  if (!varied && Math.max(area(above.clip), area(beside)) < area(alone.clip) * 0.85)
+    return { picture: alone, tiles: [] };
+  if (area(above.clip) >= area(beside)) {
+    const row = tileRow(shown, inner.width, side, context);
+    return {
+      picture: above,
+      tiles: [group(row, { x: inner.x + (inner.width - row.width) / 2, y: inner.y + inner.height - side })],
+    };
+  }
+  const x = inner.x + (inner.width - beside.width - gap - side) / 2;
+  const top = inner.y + (inner.height + gap - shown.length * (side + gap)) / 2;
+  return {
+    picture: wholePicture(artwork, { ...inner, x, width: beside.width }),
+    tiles: shown.map((record, index) =>
+      group(tileOf(record, side, context), { x: x + beside.width + gap, y: top + index * (side + gap) }),
+    ),
+  };
 }
 
 /** A photograph runs from edge to edge if little of it is lost. Any other, and any drawing, is shown whole. */
-function placed(artwork: Artwork, room: Box, { wrap }: CoverContext): PlacedPicture {
-  const height = heightAt(room.width, artwork);
-  if (artwork.opaque && height * (1 - MOST_CROPPED) <= room.height) {
-    const shown = Math.min(room.height, height / (1 - MOST_CROPPED));
-    return croppedPicture(artwork, { ...room, y: room.y + (room.height - shown) / 2, height: shown });
-  }
-  return wholePicture(artwork, { ...wrap.safe.front, y: room.y, height: room.height - wrap.unit * 0.045 });
+function placed(artwork: Artwork, room: Box, inner: Box): PlacedPicture {
+  const height = (room.width * artwork.frame.height) / artwork.frame.width;
+  if (!artwork.opaque || height * (1 - MOST_CROPPED) > room.height) return wholePicture(artwork, inner);
+  const shown = Math.min(room.height, height / (1 - MOST_CROPPED));
+  return croppedPicture(artwork, { ...room, y: room.y + (room.height - shown) / 2, height: shown });
 }

@@ -42,7 +42,10 @@ function front(context: CoverContext): Front {
     lettered(coverText.author, safe.width, design, { ...type, mostLines: 2, key: "author" });
   const headRule = safe.y + (author ? author.height + unit * 0.035 : 0);
   const head = heading(
-    { width: safe.width, height: wrap.front.height * 0.29 },
+    {
+      width: safe.width,
+      height: Math.min(wrap.front.height * 0.29, (band.top - headRule) * 0.58 - unit * 0.22),
+    },
     { ...palette, plain: true },
     context,
   );
