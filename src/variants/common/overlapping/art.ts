@@ -11,11 +11,26 @@ type Grids = readonly (readonly Cell[])[];
 /** As shares of the canvas's side: each small board of the diagram, and the space before it. */
 const MINIATURE = 0.1;
 const SPACE = 0.035;
+/** As a share of a square: how much wider a grey border is than the rule that it follows. */
+const BORDER = 0.14;
 
 export function shadedArt(shaded: readonly Cell[]): Art<undefined> {
   return {
     draw: (_, { board, square, pens }) => [
       polygons(outline(shaded, board.side, square), { layer: "tint", role: "backdrop", fill: pens.tint }),
+    ],
+  };
+}
+
+/** A step shades the houses that it speaks of, which a wide tint would hide. There the shared squares get a grey border. */
+export function borderArt(shaded: readonly Cell[]): Pick<Art<undefined>, "underway"> {
+  return {
+    underway: (_, { board, square, pens }) => [
+      polygons(outline(shaded, board.side, square), {
+        layer: "path",
+        role: "backdrop",
+        stroke: { colour: pens.shade, width: pens.heavy + square * BORDER },
+      }),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import type { Level } from "../../../core/level.ts";
 import type { Variant } from "../../variant.ts";
-import { diagramArt, shadedArt } from "./art.ts";
+import { borderArt, diagramArt, shadedArt } from "./art.ts";
 import { type Corner, gridsAt, planOf, SIZE, sharedSquares, sideOf } from "./grids.ts";
 import { overlappingSetter } from "./setter.ts";
 
@@ -22,6 +22,7 @@ const LARGEST_PAIRED = 15;
 export function overlapping(arrangement: Arrangement): Variant<undefined> {
   const { corners, givens, shadedFrom = 2, diagram, ...named } = arrangement;
   const [side, grids] = [sideOf(corners), gridsAt(corners)];
+  const shaded = sharedSquares(grids, shadedFrom);
   return {
     ...named,
     onlySize: SIZE,
@@ -29,8 +30,8 @@ export function overlapping(arrangement: Arrangement): Variant<undefined> {
     shape: () => planOf(corners),
     setter: overlappingSetter(grids, givens),
     art: {
-      ...shadedArt(sharedSquares(grids, shadedFrom)),
-      ...(diagram && diagramArt(grids, side)),
+      ...shadedArt(shaded),
+      ...(diagram && { ...borderArt(shaded), ...diagramArt(grids, side) }),
       perPage: side > LARGEST_PAIRED ? 1 : 2,
     },
   };
