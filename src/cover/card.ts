@@ -19,8 +19,8 @@ import { type Palette, WHITE } from "./palette.ts";
 /** Shares of a card's width. */
 const BORDER = 0.04;
 export const CORNER = 0.025;
-/** How many times larger than its tile a puzzle may be drawn. */
-const ZOOMS = [1, 1.45, 1.9, 2.5, 3.2, 4.5, 6, 9];
+/** How many times larger than its tile a puzzle may be drawn: so as to show this many of nine squares. */
+const ZOOMS = [9, 6, 4, 3, 2, 1].map((squares) => 9 / squares);
 /** In points, for a printer that names none. */
 const SMALLEST_TYPE = 5;
 /** Greys, as the interior would draw them; and the grey that takes the palette's deepest tint. */
@@ -45,18 +45,17 @@ export function cardOf(record: ProvedRecord, room: Size, { design, palette, puzz
   return { ...size, marks: [card, group(recoloured(picture, palette), { x: border, y: border })] };
 }
 
-/** A square card, which must stay upright. If the whole puzzle would be too small to print, it shows a part. */
+/** A square card, which must stay upright. If the whole puzzle would be too small to print, it shows a corner. */
 export function tileOf(record: ProvedRecord, side: number, context: CoverContext): Frame {
   const design = { ...context.design, inking: { ...context.design.inking, lineWeight: 1 } };
   const roomAt = (zoom: number): Size => ({ width: side * zoom, height: side * zoom });
   const zoom = ZOOMS.find((each) => isLegible(record, roomAt(each), design)) ?? Math.max(...ZOOMS);
   const card = cardOf(record, roomAt(zoom), { ...context, design });
   const box = { x: 0, y: 0, width: side, height: side };
-  const at = {
-    x: (side - card.width) / 2,
-    y: (side - card.height) / 2,
-    clip: inset(box, side * BORDER * 0.5),
-  };
+  const shift = side * BORDER * (1 - zoom);
+  // The cut falls just past a rule, so that it leaves whole squares.
+  const corner = { x: shift, y: shift, clip: inset(box, side * BORDER - 0.6) };
+  const at = zoom > 1 ? corner : { x: (side - card.width) / 2, y: (side - card.height) / 2 };
   return { ...roomAt(1), marks: [roundedRectangle(box, side * CORNER, filled(WHITE)), group(card, at)] };
 }
 

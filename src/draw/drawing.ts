@@ -15,6 +15,8 @@ export interface Pens {
   readonly labelSize: number;
   /** No type may be smaller. */
   readonly smallestType: number;
+  /** Type up to this size is never grey. */
+  readonly solidBlackUpTo?: number;
   /** Behind whole squares. No grey may be lighter. */
   readonly tint: Grey;
   /** Paths behind digits. */

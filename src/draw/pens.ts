@@ -6,6 +6,8 @@ export interface Inking {
   readonly thinnestLine: number;
   readonly smallestType: number;
   readonly lightestGrey: Grey;
+  /** Type up to this size is never grey. */
+  readonly solidBlackUpTo?: number;
   /** Multiplies the weight of rules. */
   readonly lineWeight: number;
   /** The type size of a digit, as a share of its square. */
@@ -42,6 +44,7 @@ export function pensFor(square: number, inking: Inking = PLAIN_INKING): Pens {
     digitSize: Math.min(Math.max(square * digitScale, smallestType), square * LARGEST_DIGIT),
     labelSize: Math.max(smallestType, square * 0.22, Math.min(READABLE_LABEL, square * 0.3)),
     smallestType,
+    solidBlackUpTo: inking.solidBlackUpTo,
     tint,
     shade: Math.max(tint + 0.1, 0.25),
   };

@@ -79,6 +79,7 @@ export function designOf(choices: DesignChoices): Design {
       smallestType,
       thinnestLine,
       lightestGrey,
+      solidBlackUpTo: printer.solidBlackUpTo,
       lineWeight: style.lineWeight,
       digitScale: style.digitScale,
     },

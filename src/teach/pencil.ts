@@ -39,7 +39,8 @@ export class PencilArea {
     };
   }
 
-  marks(candidates: Mask, emphasisOf: (digit: Digit) => Emphasis | undefined, colour: Grey = 1): Mark[] {
+  marks(candidates: Mask, emphasisOf: (digit: Digit) => Emphasis | undefined, grey: Grey = 1): Mark[] {
+    const colour = this.size <= (this.drawing.pens.solidBlackUpTo ?? 0) ? 1 : grey;
     return digitsOf(candidates).flatMap((digit) => {
       const [at, emphasis] = [this.pointOf(digit), emphasisOf(digit)];
       if (emphasis) return emphasised(digit, at, this.size, emphasis, this.drawing);

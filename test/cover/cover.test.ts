@@ -132,7 +132,7 @@ describe("an image", () => {
   ])("for %s the file is all %s", async (printer, space, wanted, unwanted) => {
     const folder = scratch();
     folder.write("a.jpg", photo);
-    const cover = { design: "grid", image: "a.jpg", spine: 0.125 };
+    const cover = { design: "grid", image: "a.jpg", spine: 0.1 };
     const recipe = {
       title: "Winter",
       seed: "s",
@@ -148,7 +148,7 @@ describe("an image", () => {
     const bytes = readFileSync(folder.path("b.cover.pdf"));
     const text = bytes.toString("latin1");
     expect(text.match(/Device(RGB|CMYK)|SMask/g)).toEqual([space]);
-    expect(text).toContain("/TrimBox [9 9 882 657]");
+    expect(text).toContain("/TrimBox [9 9 880.2 657]");
     expect(bytes.includes(photo)).toBe(printer === "kdp");
     const content = Array.from(
       text.matchAll(/FlateDecode[^>]*>>\nstream\n(.*?)\nendstream/gs),
@@ -159,7 +159,7 @@ describe("an image", () => {
     expect(content).toMatch(wanted);
     expect(content).not.toMatch(unwanted);
     expect((await readPdf(bytes)).pages).toMatchObject([
-      { width: 891, text: expect.stringContaining("Winter") },
+      { width: expect.closeTo(889.2), text: expect.stringContaining("Winter") },
     ]);
   });
 });
