@@ -1,5 +1,5 @@
 import { listed } from "../core/prose.ts";
-import type { Offer } from "../editions/editions.ts";
+import type { Offer } from "../index.ts";
 
 const WIDTH = 100;
 

@@ -1,6 +1,7 @@
 import { progressCounter } from "../core/control.ts";
 import { InputError } from "../core/errors.ts";
 import { checkWritable, STANDARD_STREAM } from "../files/output-files.ts";
+import type { Sample } from "../layout/book.ts";
 import { PACK_PARTS } from "../layout/book.ts";
 import { captionOptionsOf } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
@@ -40,6 +41,9 @@ export interface PackResult extends Figures {
   readonly files: readonly string[];
 }
 
+const LONG_RUN = 2_000;
+/** At this size a long run may use up all the puzzles that there are. */
+const SMALLEST_SIZE = 4;
 const DEFAULT_OUT = "sudoku-pack.pdf";
 
 /** Prints a book of one section. `contentsOf` is called once the options and the paths are known to be sound. */
@@ -96,9 +100,17 @@ export async function printPack(
       remakeLine(remake.command, worthPrinting({ ...options, ...remake.settled }, design), design.typeface),
   };
   const job = { inputs, volumes: [{ request, supplies: [supply], path: out, recordsPath }] };
-  if (supply.toMake > 0) checkJob(job);
+  if (supply.toMake > 0) {
+    const [expected] = checkJob(job);
+    if (dryRun && !guide && isLongAndPlain(supply.sample)) return expected;
+  }
   const [book] = await runJob(job, { dryRun, signal, onMade: progressCounter(supply.toMake, options) });
   return book;
+}
+
+/** A dry run may stop at the forecast for these: they are slow to make, and one takes a page just as another does. */
+function isLongAndPlain({ count, specimens }: Sample): boolean {
+  return count > LONG_RUN && specimens.every(({ clues, size }) => !clues && size > SMALLEST_SIZE);
 }
 
 /** A pack's line leaves out whatever is at its default. */

@@ -21,7 +21,7 @@ export function remakeLine(command: readonly string[], options: Options, typefac
 
 /** Bare if it can be; then in double quotes, which every shell reads; and last with bash's escapes. */
 function shellWord(word: string, typeface: Typeface): string {
-  if (/^[\w.,+:/=-]+$/.test(word)) return word;
+  if (/^[\w.,+:/=-]+(~\d+)?$/.test(word)) return word;
   const visible = !/[^\S ]|\p{C}| {2}/u.test(word) && !typeface.faultIn(word);
   if (visible && !/["$`\\!%]/.test(word)) return `"${word}"`;
   const escaped = word.replace(/[^!-&(-[\]-~]/gu, (character) => {

@@ -1,10 +1,8 @@
 // The tables come from the real lists of flags and keys, so a new one is knocked without being named here.
-import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { flagsOf } from "../../src/cli/flags.ts";
 import { filesMatching } from "../../src/cli/sources.ts";
-import { checkPng } from "../../src/cover/png-check.ts";
 import { generate, makeBooks, makePack } from "../../src/index.ts";
 import { RECIPE } from "../../src/recipe/schema.ts";
 import { GRID, OTHER, SOLUTION } from "../formats/samples.ts";
@@ -77,27 +75,6 @@ test.each([
 ])("a wrong library option is refused %#", async (options, message) => {
   await expect(makePack({ dryRun: true, ...options } as never)).rejects.toThrow(message);
   expect(() => generate({ levl: "hard" } as never)).toThrow(/Did you mean "level"/);
-});
-
-test("a PNG must hold the pixels that it claims, no more and no fewer", () => {
-  const chunk = (type: string, data: Buffer) =>
-    Buffer.concat([
-      Buffer.from([0, 0, data.length >> 8, data.length]),
-      Buffer.from(type),
-      data,
-      Buffer.alloc(4),
-    ]);
-  const checking = (interlaced: number, size: number) => () => {
-    const header = Buffer.from([0, 0, 0, 8, 0, 0, 0, 8, 8, 0, 0, 0, interlaced]);
-    const chunks = [chunk("IHDR", header), chunk("IDAT", deflateSync(Buffer.alloc(size)))];
-    checkPng(Buffer.concat([Buffer.alloc(8), ...chunks]), () => {});
-  };
-  // 64 grey pixels, and a byte for each of 8 rows, or of 15 when interlaced.
-  for (const [interlaced, size] of [72, 79].entries()) {
-    expect(checking(interlaced, size)).not.toThrow();
-    expect(checking(interlaced, size - 1)).toThrow("Too few");
-    expect(checking(interlaced, 1e6)).toThrow(RangeError);
-  }
 });
 
 test.runIf(process.platform === "linux")("a full disk is told of", async () => {

@@ -125,7 +125,7 @@ test.each([
   ["classic", "hard", 60],
   ["classic", "expert", 30],
   ["classic", "evil", 30],
-  ["classic", "extreme", 20],
+  ["classic", "extreme", 40],
   ["kropki", "hard", 20],
 ])("no technique is the hardest move of over 70%% of %s at %s", (variant, level, count) => {
   const techniques = made({ variant, level }, count).map(({ technique }) => technique);

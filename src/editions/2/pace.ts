@@ -14,9 +14,6 @@ const LONGEST_WAY_IN = 10;
 const SMALLEST_SIZE = 8;
 /** The share of the empty squares that is filled before the solve has left its opening behind. */
 const OPENING = 0.08;
-/** When the grader takes this many steps at one stall, the reader seldom gets by with one. */
-const SURELY_SEVERAL = 5;
-
 /** Whether a puzzle is of this level, has a way in, and from hard up needs more than singles again once under way. */
 export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
   const isHard = puzzle.board.size >= SMALLEST_SIZE && rankOf(level) >= rankOf("hard");
@@ -27,8 +24,9 @@ export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
   const graded = new HardSteps(puzzle);
   const { finished, hardest } = grade(puzzle, level, (step) => graded.add(step));
   if (!finished || hardest.level !== level || (isHard && !graded.areEnough())) return false;
-  // Without clues, the reader is held up wherever the grader is.
-  if (!hasClues) return graded.stalls > 1 || graded.count >= SURELY_SEVERAL;
+  // Without clues there is always a way in. At hard, the reader often needs just one of the steps at a stall.
+  if (!hasClues && level !== "hard") return true;
+  if (!hasClues && graded.stalls < 2) return false;
 
   const read = new HardSteps(puzzle);
   for (const { steps } of readerPath(puzzle).turns) {
@@ -42,7 +40,7 @@ export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
 /** Follows a solve, counting its steps from hard up. */
 class HardSteps {
   placed = 0;
-  count = 0;
+  private count = 0;
   /** How many runs of them there are, with digits placed in between. */
   stalls = 0;
   private placedAtLast = -1;

@@ -97,16 +97,19 @@ function digGivens(draft: PuzzleDraft, { variants, aim, clues }: Goal): boolean 
   const order = diggingOrder(draft);
   const spares = SpareClues.of(draft);
   if (!spares && searchIsCheaper(draft)) return digger.digBySearch(order, target);
-  // The fewer the givens, the more of the clues are needed. Some givens go back once the spare clues are gone.
-  digger.digByLadder(order, spares ? 0 : target);
-  if (!spares) return true;
-  if (digger.trial().tooEasy || !spares.prune()) return false;
+  // The fewer the givens, the more of the clues and rungs are needed. So those dig to the floor, and then put some back.
+  const overshoots = spares !== undefined || (aim.level === "hard" && target > 0 && clues === undefined);
+  digger.digByLadder(order, overshoots ? 0 : target);
+  if (!overshoots) return true;
+  if (digger.trial().tooEasy || spares?.prune() === false) return false;
   const stillBlank = draft.blanks();
   const empty = orbits.filter(
     (orbit) => !givens[orbit[0]] && !orbit.some((cell) => stillBlank.includes(cell)),
   );
-  new Digger(draft.puzzle, solution, aim).restoreUpTo(random.shuffled(empty), target, () =>
-    spares.allNeeded(),
+  new Digger(draft.puzzle, solution, aim).restoreUpTo(
+    random.shuffled(empty),
+    target,
+    () => spares?.allNeeded() ?? true,
   );
   return true;
 }

@@ -7,5 +7,5 @@ export const kropkiSetter: Setter<Dots> = {
   joins: "clues",
   compose: DOT_RULE.readOff,
   // A few givens are the way in: with none, a long run of strikes comes before the first digit.
-  givens: givensBy({ 6: { easy: 6, medium: 2 }, 9: { easy: 14, medium: 7, hard: 5 } }),
+  givens: givensBy({ 6: { easy: 6, medium: 2 }, 9: { easy: 14, medium: 7, hard: 9 } }),
 };
