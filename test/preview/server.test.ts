@@ -48,6 +48,25 @@ test("it shows what `book` writes, writes nothing itself, and then compares with
   expect(stamps()).toEqual(before);
 });
 
+test("a hardback's safe area keeps off its hinges, and its old spine is measured", async () => {
+  const hardback = `${RECIPE.replace("kdp", "kdp-hardcover")}back: [{ lines: 60 }]\ncover: { spine: 0.4 }\n`;
+  const { url, path, save } = await serving(hardback);
+  await makeBooks(path("book.yaml"));
+  save(hardback.replace("0.4", "0.5"));
+  let [status, view] = [];
+  while (view?.spine !== 12.7) {
+    status = await settled(url, status);
+    expect(status.mistake).toBeUndefined();
+    view = await viewOf(url);
+  }
+  const {
+    spine: [spine],
+    safe: [back, front],
+  } = view.cover.guides;
+  expect(Math.min(spine.x - back.x - back.width, front.x - spine.x - spine.width) / 72).toBeGreaterThan(0.39);
+  expect(view.changes.sentences.at(-1)).toBe("Spine: 12.70 mm, was 10.16 mm.");
+});
+
 test("only the puzzles that an edit calls for are generated", async () => {
   const unseeded = RECIPE.replace("seed: winter\n", "");
   const { url, save } = await serving(unseeded);
