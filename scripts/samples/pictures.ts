@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type Canvas, createCanvas, loadImage } from "@napi-rs/canvas";
 import { generate, list, makePack, type PackOptions, render } from "../../src/index.ts";
 import { variantsNamed } from "../../src/variants/catalogue.ts";
+import { coverDesigns } from "./cover-designs.ts";
 import { canvasOfPage, smallPng } from "./raster.ts";
 import { announce, BOOKS, ROOT, SAMPLES } from "./sheets.ts";
 
@@ -24,6 +25,7 @@ export async function makePictures(): Promise<void> {
   await writeFile(words, "algorithm\n");
   await save("word-sudoku", await grid("classic", words));
   await save("cover", await canvasOfPage(join(BOOKS, "grand-tour.cover.pdf"), 1, 900));
+  await save("cover-designs", await coverDesigns(SOURCES));
   await save("pages", await strip());
 }
 

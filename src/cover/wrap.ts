@@ -39,6 +39,8 @@ const USUAL_BARCODE = { width: 2, height: 1.2, inset: 0.5 };
 const [CAPITAL, DESCENT] = [0.7, 0.24];
 /** In points: from a hinge to the type, and from the barcode to the edge of the band. */
 const [PAST_HINGE, ABOVE_BARCODE] = [0.4 * INCH, 0.2 * INCH];
+/** In points. A smaller step between the back's band and the front's would look like a slip. */
+const LEAST_STEP = 16;
 
 export function wrapOf(
   design: Design,
@@ -71,8 +73,9 @@ export function wrapOf(
   // Large print cannot shrink a long name, so its band has room for a second line.
   const top =
     baseline - size * CAPITAL - Math.max(Math.min(under * 0.8, size * 1.2), style.smallestType * 1.7);
+  const backTop = Math.min(top, (barcode?.y ?? Infinity) - ABOVE_BARCODE);
   return {
-    band: { top, backTop: Math.min(top, (barcode?.y ?? Infinity) - ABOVE_BARCODE), baseline, size },
+    band: { top: top - backTop < LEAST_STEP ? backTop : top, backTop, baseline, size },
     sheet: inset(trim, -bleed),
     trim,
     front,

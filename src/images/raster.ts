@@ -24,7 +24,7 @@ export function rasterOf(pixels: Pixels, press: Press): Raster {
   const { width, height } = pixels;
   const channels = CHANNELS[press.inks];
   const band = new Uint8Array(width * BAND * channels);
-  const bytes = packed(height, (top, rows) => {
+  const bytes = packed(height, width * channels, (top, rows) => {
     if (pixels.channels === 1) return pixels.data.subarray(top * width, (top + rows) * width);
     convert(pixels, top * width, band.subarray(0, rows * width * channels), press);
     return band.subarray(0, rows * width * channels);
@@ -66,10 +66,19 @@ function holesIn({ width, height, channels, data }: Pixels): Uint8Array | undefi
 }
 
 /** By fflate, since Node's zlib gives different bytes from one version to the next. */
-function packed(height: number, rowsAt: (top: number, rows: number) => Uint8Array): Uint8Array {
-  const chunks: Uint8Array[] = [];
-  const packer = new Zlib({ level: 1 }, (chunk) => chunks.push(chunk));
+function packed(
+  height: number,
+  rowBytes: number,
+  rowsAt: (top: number, rows: number) => Uint8Array,
+): Uint8Array {
+  // More than packing can come to. The part that is never written takes no memory, and nothing is copied twice.
+  const bytes = Buffer.alloc(Math.ceil(height * (rowBytes * 1.25 + 8)) + 1024);
+  let length = 0;
+  const packer = new Zlib({ level: 1 }, (chunk) => {
+    bytes.set(chunk, length);
+    length += chunk.length;
+  });
   for (let top = 0; top < height; top += BAND)
     packer.push(rowsAt(top, Math.min(BAND, height - top)), top + BAND >= height);
-  return Buffer.concat(chunks);
+  return bytes.subarray(0, length);
 }

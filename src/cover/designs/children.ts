@@ -88,7 +88,8 @@ function front(context: CoverContext): Front {
   const padding = unit * 0.045;
   const room = {
     width: safe.width - 2 * padding,
-    height: wrap.front.height * (coverText.title.length > 40 ? 0.25 : 0.21),
+    height:
+      wrap.front.height * (coverText.title.length > 40 ? 0.24 : wrap.front.height > 1.4 * unit ? 0.21 : 0.17),
   };
   const crayons = CRAYONS.map((rgb) => legible(rgb, WHITE, 3.2));
   const head = heading(room, { ink: palette.gridInk, highlight: palette.gridInk, crayons }, context);

@@ -101,13 +101,14 @@ export function balloon(
   const at = (x: number, y: number): Point => ({ x: centre.x + x * radius, y: centre.y + y * radius });
   const stroke = { colour: { rgb: OUTLINE }, width: Math.max(THINNEST, radius * 0.04), round: true };
   const paint = { ...filled(volume ? palette.volume : SHOE), stroke };
-  const [knot, slack] = [at(0, 1.1), at(0.15, 1.6)];
-  const end = hand && hand.y > knot.y && hand.x > centre.x - 2 * radius ? hand : at(-0.05, 2);
+  const knot = at(0, 1.1);
+  const end = hand && hand.x > centre.x - 3 * radius ? hand : at(-0.05, 2);
+  const sag = Math.max((knot.y + end.y) / 2, knot.y + radius * 0.3);
   const marks: Mark[] = [
     curve(
       [
         ["M", knot.x, knot.y],
-        ["C", slack.x, (knot.y + end.y) / 2, end.x, (knot.y + end.y) / 2, end.x, end.y],
+        ["C", knot.x, sag, end.x, sag, end.x, end.y],
       ],
       { layer: "tint", role: "backdrop", stroke },
     ),

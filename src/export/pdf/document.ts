@@ -53,8 +53,11 @@ export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generat
   yield* written(kit);
 }
 
+/** Asked for more, the stream would copy a whole picture to join it to the bytes round it. */
+const MOST_READ = 1 << 16;
+
 function* written(kit: Kit): Generator<Uint8Array> {
-  for (let bytes = kit.read(); bytes; bytes = kit.read()) yield bytes;
+  while (kit.readableLength > 0) yield kit.read(Math.min(kit.readableLength, MOST_READ));
 }
 
 function infoOf({ title, author, pdfX }: PdfSettings): Dictionary {

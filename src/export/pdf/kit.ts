@@ -40,8 +40,9 @@ export interface Kit {
   ref(data?: Dictionary): Reference;
   font(font: Font): void;
   addPage(options: { size: [number, number] }): void;
-  /** All that has been written since the last call. */
-  read(): Uint8Array | null;
+  /** How many bytes have been written and not yet read. */
+  readonly readableLength: number;
+  read(size: number): Uint8Array;
   end(): void;
 }
 

@@ -50,7 +50,7 @@ export function emblemWarnings(layout: Layout): string[] {
   const check = (artwork: Artwork | undefined, room: Size): string[] =>
     artwork ? pictureWarnings(artwork, sizeIn(artwork, room).width, design) : [];
   const unshown = (artwork: Artwork | undefined, part: string): string[] =>
-    artwork ? [`${artwork.origin} is not printed, since the book has no ${part}.`] : [];
+    artwork ? [`${artwork.origin} is not printed inside, since the book has no ${part}.`] : [];
   return [
     ...ownOrnaments(design).flatMap(([artwork, width]) => pictureWarnings(artwork, width, design)),
     ...check(book.logo, logoRoom(layout)),
