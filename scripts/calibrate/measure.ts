@@ -1,4 +1,5 @@
 import type { Level } from "../../src/core/level.ts";
+import { EDITION_1 } from "../../src/editions/1/index.ts";
 import { editionMeasuredAs } from "../../src/editions/2/index.ts";
 import type { Measurement } from "../../src/editions/edition.ts";
 import type { Offer } from "../../src/editions/editions.ts";
@@ -9,11 +10,13 @@ import { ladderOf, type Puzzle } from "../../src/variants/puzzle.ts";
 import { bandsOf, quantile, usualRange } from "./bands.ts";
 
 /** A level is sampled for this much CPU time, within these limits. */
-const SAMPLE = { ms: 700, fewest: 24, most: 600 };
+const SAMPLE = { ms: 500, fewest: 24, most: 600 };
 /** No technique should be the hardest move of more than this share of a level, which leaves a margin under 70%. */
 const MOST_OF_ONE = 0.55;
 /** What variety may add to a puzzle's mean time, and what a drill may take. */
 const VARIETY_MS = { usually: 60, evil: 300 };
+/** The newer kinds are held to 100 ms a puzzle, bands included, and go without variety that would break that. */
+const SLOWEST_VARIED_MS = 65;
 const DRILL_MS = 700;
 /** Anything rarer than this is not offered. */
 const RAREST = 0.05;
@@ -75,13 +78,17 @@ function measureLevel(
             ),
           )
       : undefined;
-  const varied = rarer === undefined ? undefined : { technique: rarer, share };
+  const wanted = rarer === undefined ? undefined : { technique: rarer, share };
+  const mixed =
+    wanted && sampleOf(spec, level, { minutes: [], techniques: [], varied: wanted, unbanded: true });
+  const varied =
+    mixed && (mixed.ms <= SLOWEST_VARIED_MS || spec.variant in EDITION_1.offers) ? wanted : undefined;
   const isDrill = (technique: string): boolean =>
     spec.variant === "classic" && spec.size === 9 && canBeAimedAt({ ...spec, technique }, level, DRILL_MS);
   const techniques = [commonest, ...others].filter(
     (each) => each === rarer || shareOf(each) >= RAREST || isDrill(each),
   );
-  if (varied) ({ sample, ms } = sampleOf(spec, level, { minutes: [], techniques, varied, unbanded: true }));
+  if (mixed && varied) ({ sample, ms } = mixed);
   const byEye =
     sample.filter(({ puzzle }) => !solvingTime(puzzle, level)?.needsPencil).length >= RAREST * sample.length;
   const tenths = sample.map(({ minutes }) => Math.round(minutes * 10)).sort((a, b) => a - b);

@@ -16,7 +16,7 @@ export function list(options: ListOptions = {}): Offer[] {
   if (variant === undefined) return offersOf(edition);
   const name = joinedName(variantsNamed(variant));
   sizesOffered(edition, name);
-  return offersOf(edition).filter((offer) => offer.variant === name);
+  return offersOf(edition, true).filter((offer) => offer.variant === name);
 }
 
 /** The shapes that `pattern` knows by name. */

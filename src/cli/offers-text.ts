@@ -4,16 +4,18 @@ import type { Offer } from "../index.ts";
 const WIDTH = 100;
 
 /** A line for each variant, and one for all the combinations. */
-export function summaryOf(offers: readonly Offer[], patterns: readonly string[]): string {
+export function summaryOf(
+  offers: readonly Offer[],
+  classic: readonly Offer[],
+  patterns: readonly string[],
+): string {
   const single = offers.filter(({ variant }) => !variant.includes("+"));
   const rows = [...new Set(single.map(({ variant }) => variant))].map((name) => [
     name,
     sizesText(single.filter(({ variant }) => variant === name)),
   ]);
   const combined = offers.filter(({ variant }) => variant.includes("+"));
-  const drills = Object.values(
-    single.find(({ variant, size }) => variant === "classic" && size === 9)?.techniques ?? {},
-  ).flat();
+  const drills = Object.values(classic.find(({ size }) => size === 9)?.techniques ?? {}).flat();
   const notes = [
     combinationsText(combined),
     drills.length > 0 && `For --technique, in 9×9 classic: ${drills.join(", ")}.`,

@@ -10,7 +10,7 @@ const OPENS_AFTER = /^$|[\s([{¿¡—–"'/-]/;
 /** Letters are left out before these: '90s, 'tis, rock 'n' roll. */
 const ELISION = /^(\d\d(s|\b)|(tis|twas|em|til|n)\b)/i;
 
-/** Typewriter quotes as a typographer sets them. Marks for feet and inches stay straight. */
+/** Typewriter quotes as a typographer sets them. Marks for feet and inches, and others that close nothing, stay straight. */
 export function withTypographersQuotes(text: string, language: string): string {
   return quotedTogether([text], language)[0];
 }
@@ -25,7 +25,7 @@ export function quotedTogether(parts: readonly string[], language: string): stri
     const opens = OPENS_AFTER.test(before) && /^\S/.test(after) && !/^[.,;:!?)](\s|$)/.test(after);
     const measures = /\d/.test(before) && !/^\p{L}/u.test(after);
     if (typed === '"') {
-      if (measures && !inDouble) return typed;
+      if (!opens && !inDouble) return typed;
       inDouble = opens && !(inDouble && /\S/.test(before));
       return inDouble ? openDouble : closeDouble;
     }

@@ -24,13 +24,14 @@ export interface Offer {
   readonly variant: string;
   readonly size: number;
   readonly levels: readonly Level[];
-  /** By level, the least and the most that a puzzle takes. Edition 1 has no such bands. */
+  /** By level, the least and the most that a puzzle takes. Only for a variant that is asked for by name, from edition 2. */
   readonly minutes?: Readonly<Partial<Record<Level, readonly [least: number, most: number]>>>;
   /** By level, those that can be asked for as the hardest move. */
   readonly techniques?: Readonly<Partial<Record<Level, readonly string[]>>>;
 }
 
-export function offersOf({ offers, measured }: Edition): Offer[] {
+/** `detailed` adds the minutes and techniques. */
+export function offersOf({ offers, measured }: Edition, detailed = false): Offer[] {
   return Object.entries(offers).flatMap(([variant, sizes]) =>
     Object.entries(sizes).map(([digits, levels]) => {
       const kind = { variant, size: Number(digits) };
@@ -43,7 +44,8 @@ export function offersOf({ offers, measured }: Edition): Offer[] {
       return {
         ...kind,
         levels: [...levels],
-        ...(measured && { minutes: byLevel(rangeOf), techniques: byLevel(({ techniques }) => techniques) }),
+        ...(detailed &&
+          measured && { minutes: byLevel(rangeOf), techniques: byLevel(({ techniques }) => techniques) }),
       };
     }),
   );

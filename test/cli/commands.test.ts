@@ -57,13 +57,14 @@ test("list gives what is offered", async () => {
     size: 4,
     levels: ["easy"],
   });
-  expect((await cli("list")).out).toMatch(/^classic +4 +easy$/m);
+  expect((await cli("list")).out).toMatch(/^classic +4: easy · 6: easy to hard/m);
+  expect((await cli("list", "x")).out).toMatch(/^9×9 +hard +[\d.]+\.\.[\d.]+ +.*pointing/m);
 });
 
 describe("generate", () => {
   test("tells a seed that gives the same puzzles again, and is silent when quiet", async () => {
     const first = await cli("generate", "--size", "6", "-n", "2");
-    const seed = /Seed: (\w+)/.exec(first.err)?.[1] ?? "";
+    const seed = /Seed: (\S+)/.exec(first.err)?.[1] ?? "";
     expect(jsonLines(first.out)).toHaveLength(2);
     expect(await cli("--quiet", "generate", "--size", "6", "-n", "2", "--seed", seed)).toEqual({
       code: 0,

@@ -1,6 +1,8 @@
 // A generator can be valid and still dull. Each of these is a distribution of edition 2's puzzles.
 import { describe, expect, test } from "vitest";
 import { partnerOf } from "../../src/core/symmetry.ts";
+import { EDITION_2 } from "../../src/editions/2/index.ts";
+import { offersOf } from "../../src/editions/editions.ts";
 import { list } from "../../src/index.ts";
 import { Position } from "../../src/logic/position.ts";
 import { readerPath } from "../../src/reader/path.ts";
@@ -86,7 +88,7 @@ test.each(WITH_PIECES)("no clue of $name, with its image, is spare", ({ name, se
     for (const record of made({ variant: name, level }, 2)) {
       const puzzle = puzzleOf(record);
       const [{ variant, clues }] = puzzle.clueSets;
-      const all = pieces.split(clues);
+      const all = pieces.split(clues, puzzle.board);
       const placeOf = (piece, symmetry) =>
         nameOf(pieces.squaresOf(piece, puzzle.board).map((cell) => partnerOf(cell, record.size, symmetry)));
       const spare = all.filter((piece) => {
@@ -136,7 +138,7 @@ test.each([
 
 describe("bands of minutes", () => {
   test("every kind has one for each level, and from 8×8 up they follow each other with no overlap and no gap", () => {
-    for (const { variant, size, levels, minutes } of list()) {
+    for (const { variant, size, levels, minutes } of offersOf(EDITION_2, true)) {
       expect(Object.keys(minutes), `Run: npx tsx scripts/calibrate.ts ${variant}`).toEqual(levels);
       const gaps = levels
         .slice(1)

@@ -25,11 +25,11 @@ async function bookOf(recipe) {
 }
 
 test("minutes give puzzles in that range, of any level unless one is named", async () => {
-  const records = await made({ minutes: "6..12", count: 12 });
-  expect(records.filter(({ minutes }) => minutes < 6 || minutes > 12)).toEqual([]);
+  const records = await made({ minutes: "4..10", count: 12 });
+  expect(records.filter(({ minutes }) => minutes < 4 || minutes > 10)).toEqual([]);
   expect(new Set(records.map(({ level }) => level)).size).toBeGreaterThan(1);
-  expect(await made({ minutes: " 6,0 – 12 min", count: 2 })).toEqual(records.slice(0, 2));
-  expect((await made({ minutes: "6..12", level: "hard" })).map(({ level }) => level)).toEqual([
+  expect(await made({ minutes: " 4,0 – 10 min", count: 2 })).toEqual(records.slice(0, 2));
+  expect((await made({ minutes: "4..10", level: "hard" })).map(({ level }) => level)).toEqual([
     "hard",
     "hard",
   ]);

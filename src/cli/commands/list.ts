@@ -9,11 +9,11 @@ export const listCommand: Command<ListOptions & { readonly json?: boolean }> = {
   summary: "Show the variants, sizes and levels that can be generated",
   calls: ["list"],
   operandOption: "variant",
-  ownFlags: [["--json", "as a JSON array of variant, size, levels, minutes and techniques"]],
+  ownFlags: [["--json", "as a JSON array of variant, size and levels"]],
   examples: [
     ["list", "What is offered"],
     ["list killer", "How long each level of killer takes, and what it can drill"],
-    ["list --json", "All of it, for a script"],
+    ["list --json", "The same, for a script"],
   ],
   async run({ json, ...options }, [variant], terminal) {
     const offers = list({ ...options, variant });
@@ -21,7 +21,7 @@ export const listCommand: Command<ListOptions & { readonly json?: boolean }> = {
     const text = json
       ? JSON.stringify(offers)
       : variant === undefined
-        ? summaryOf(offers, patterns)
+        ? summaryOf(offers, list({ ...options, variant: "classic" }), patterns)
         : detailsOf(offers);
     await terminal.print(`${text}\n`);
     return EXIT.done;
