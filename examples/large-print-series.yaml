@@ -33,6 +33,7 @@ back:
   - { title: Notes, lines: 2 }
 
 cover:
+  spineText: true # letters the spine even if it is too thin for 16-point type
   background: ["#23395b", "#7a2434", "#1f5a46"] # one for each volume
   accent: ["#f4a259", "#ffd9a0", "#e3ee8a"]
   blurb: |

@@ -17,6 +17,7 @@ sections:
   - { title: Evening, level: hard, label: Testing, count: 20 }
 
 cover:
+  spineText: true # letters the spine even if it is too thin for 16-point type
   background: "#f7efdf"
   accent: "#c1292e"
   blurb: |

@@ -20,7 +20,7 @@ import { type Palette, WHITE } from "./palette.ts";
 const BORDER = 0.04;
 export const CORNER = 0.025;
 /** How many times larger than its tile a puzzle may be drawn: so as to show this many of nine squares. */
-const ZOOMS = [9, 6, 4, 3, 2, 1].map((squares) => 9 / squares);
+const ZOOMS = [9, 6, 3, 2, 1].map((squares) => 9 / squares);
 /** In points, for a printer that names none. */
 const SMALLEST_TYPE = 5;
 /** Greys, as the interior would draw them; and the grey that takes the palette's deepest tint. */

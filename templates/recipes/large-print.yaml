@@ -35,6 +35,7 @@ sections:
   - { title: Hard, level: hard, count: 20 }
 
 cover: # in a series, any of these keys may be a list, with a value for each volume
+  spineText: true # letters the spine even if it is too thin for 16-point type
   # design: typographic   # or grid (the default), children or picture
   stock: white # or cream; it must match what you order, as it sets the spine
   background: "#ffd23f" # hex digits in quotes, or a name such as teal

@@ -114,7 +114,7 @@ function showpiece(room: Box, context: CoverContext): GroupMark[] {
   const size = { width: side, height: side };
   const [first, ...others] = kinds.filter((record) => isLegible(record, size, design)).slice(0, 3);
   if (others.length === 0 || first !== kinds[0]) {
-    const row = tileRow(kinds.slice(0, 3), room.width, room.height, context);
+    const row = tileRow(kinds.slice(0, 2), room.width, room.height, context);
     return [
       turned(
         row,
