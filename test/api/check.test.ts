@@ -59,15 +59,19 @@ test.each([
 
 test("a puzzle that no rung finishes is beyond, which is no fault", async () => {
   const cages = [
-    { cells: ["r1c1", "r1c2", "r1c3", "r2c3"], total: 48, op: "*" },
-    { cells: ["r2c1", "r3c1"], total: 2, op: "-" },
-    { cells: ["r4c1", "r4c2"], total: 12, op: "*" },
-    { cells: ["r4c3"], total: 1, op: "=" },
+    { cells: ["r1c1", "r2c1"], total: 12, op: "*" },
+    { cells: ["r2c2", "r2c3"], total: 1, op: "-" },
+    { cells: ["r2c5", "r3c4", "r3c5"], total: 11, op: "+" },
+    { cells: ["r3c3", "r4c2", "r4c3", "r5c3"], total: 36, op: "*" },
+    { cells: ["r3c6", "r4c5", "r4c6"], total: 14, op: "+" },
+    { cells: ["r4c4", "r5c4"], total: 11, op: "+" },
+    { cells: ["r5c1", "r5c2", "r6c1", "r6c2"], total: 40, op: "*" },
+    { cells: ["r5c5", "r6c3", "r6c4", "r6c5"], total: 11, op: "+" },
   ];
   const { problems, record } = await reportOn({
     variant: "calcudoku",
-    size: 4,
-    givens: ".".repeat(16),
+    size: 6,
+    givens: ".".repeat(36),
     clues: { cages },
     technique: "stale",
   });

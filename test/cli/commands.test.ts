@@ -58,7 +58,7 @@ test("list gives what is offered", async () => {
     levels: ["easy"],
   });
   expect((await cli("list")).out).toMatch(/^classic +4: easy · 6: easy to hard/m);
-  expect((await cli("list", "x")).out).toMatch(/^9×9 +hard +[\d.]+\.\.[\d.]+ +.*pointing/m);
+  expect((await cli("list", "x")).out).toMatch(/^9×9 +hard +[\d.]+\.\.[\d.]+ +.*diagonal-crossing/m);
 });
 
 describe("generate", () => {

@@ -10,7 +10,7 @@ import { CATALOGUE } from "../../src/variants/catalogue.ts";
 import { houseZones, squaresPriced } from "../../src/variants/killer/innies-outies.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { grade } from "../../src/variants/verdicts.ts";
-import { givenCount, indexOf, mean, shareOf, specimens } from "../variants/specimens.ts";
+import { givenCount, indexOf, shareOf, specimens } from "../variants/specimens.ts";
 
 const made = (options, count) => specimens({ edition: 2, ...options }, count);
 const stepsOf = (record) => [...readerPath(puzzleOf(record)).turns].flatMap(({ steps }) => steps);
@@ -116,10 +116,11 @@ describe.each(["kropki", "greater-than", "killer", "thermo"])("%s", (variant) =>
 
   test("has no cliff from medium to hard", () => {
     const [medium, hard] = ["medium", "hard"].map((level) =>
-      made({ variant, level }, 6).map(({ minutes }) => minutes),
+      made({ variant, level }, 16).map(({ minutes }) => minutes),
     );
     expect(Math.min(...hard)).toBeGreaterThan(Math.max(...medium));
-    expect(mean(hard) / mean(medium)).toBeLessThan(2.5);
+    const book = [...medium, ...hard].sort((a, b) => a - b);
+    expect(Math.max(...book.slice(1).map((minutes, at) => minutes / book[at]))).toBeLessThan(1.5);
   });
 });
 
