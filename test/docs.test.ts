@@ -1,6 +1,7 @@
 // Follows each page of the docs as a reader would: in a folder of its own, from top to bottom.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { encode } from "jpeg-js";
 import { PNG } from "pngjs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { COMMANDS } from "../src/cli/commands.ts";
@@ -44,10 +45,11 @@ const CONTENT_BY_ENDING = {
   md: () => "Some *words*.",
   svg: () => readFileSync(new URL("examples/christmas/star.svg", ROOT)),
   png: () => PNG.sync.write(new PNG({ width: 8, height: 8 })),
+  jpg: () => encode({ width: 8, height: 8, data: new Uint8Array(8 * 8 * 4) }).data,
 };
 
 function supplyFilesNamedIn(code) {
-  for (const [name, ending] of code.matchAll(/(?<=: |\[|, )[\w-]+\.(md|svg|png)\b/g))
+  for (const [name, ending] of code.matchAll(/(?<=: |\[|, )[\w-]+\.(md|svg|png|jpg)\b/g))
     if (!existsSync(name)) writeFileSync(name, CONTENT_BY_ENDING[ending]());
   for (const [name, content] of Object.entries(OWN_FILES))
     if (code.includes(name) && !existsSync(name)) writeFileSync(name, content());

@@ -21,7 +21,7 @@ test("a copy of any built-in style or profile passes the schema, and means the s
     );
   }
   for (const name of builtInNames("printers")) {
-    const { printer } = await loadDesign({ printer: `templates/printers/${name}.json` });
+    const { printer } = await loadDesign({ printer: `templates/printers/${name}.json`, paper: "6x9" });
     expect(printer).toEqual({ ...builtIn("printers", name), name: `${name}.json` });
   }
 });

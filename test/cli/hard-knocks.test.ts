@@ -12,7 +12,7 @@ import { cli, jsonLines } from "./run-cli.ts";
 const BAD = ["", "99999999999999999999", "x".repeat(2_000), "数独"];
 /** These take any words, and may succeed. */
 const FREE =
-  /^(--)?(\$schema|seed|title|subtitle|author|publisher|copyright|isbn|introduction|tagline|blurb|out|puzzles)$/;
+  /^(--)?(\$schema|seed|title|subtitle|author|publisher|copyright|isbn|introduction|tagline|blurb|label|out|puzzles)$/;
 
 const FLAGS = COMMANDS.flatMap((command) =>
   Object.values(flagsOf(command))
@@ -30,6 +30,8 @@ test.each(FLAGS)("%s %s: a bad value is refused in a sentence that names the fla
     daily: ["--dry-run"],
     render: [puzzles, "--dry-run"],
     explain: [puzzles],
+    check: [puzzles],
+    preview: [dir.path("r.yaml")],
   };
   const needed = { daily: { "--date": "2027-03-01" }, explain: { "--out": dir.path("e.pdf") } }[name];
   // Any other value would name a real file.
@@ -38,9 +40,11 @@ test.each(FLAGS)("%s %s: a bad value is refused in a sentence that names the fla
     const flags = Object.entries({ ...needed, [flag]: value }).flat();
     const { code, err } = await cli(name, ...(starts[name] ?? []), ...flags);
     if (code === 0 && FREE.test(flag)) continue;
+    // The variants are too many for a sentence, so they follow it, a family to a line.
+    const families = flag === "--variant" ? "(.{10,200}\\n){0,8}" : "";
     expect([code, err]).toEqual([
       2,
-      expect.stringMatching(new RegExp(`^Error: .*(${flag}: |line 1: ).{10,400}\\n$`)),
+      expect.stringMatching(new RegExp(`^Error: .*(${flag}: |line 1: ).{10,400}\\n${families}$`)),
     ]);
   }
 });

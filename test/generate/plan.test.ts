@@ -7,8 +7,8 @@ const orderOf = (options) => planRun(options).shares[0].spec;
 
 test("with nothing asked, it is 12 medium 9×9 classics from a fresh short seed", () => {
   expect(sharesOf({})).toEqual(["12 medium"]);
-  expect(orderOf({})).toMatchObject({ variant: "classic", size: 9, symmetry: "rotational", edition: 1 });
-  expect(planRun({}).seed).toMatch(/^[a-z0-9]{6,10}$/);
+  expect(orderOf({})).toMatchObject({ variant: "classic", size: 9, symmetry: "rotational", edition: 2 });
+  expect(planRun({}).seed).toMatch(/^[a-z0-9]{8}~2$/);
   expect(planRun({}).seed).not.toBe(planRun({}).seed);
 });
 
@@ -43,14 +43,14 @@ test("a seed is the same however its accents are encoded", () => {
 });
 
 test.each([
-  [{ variant: "kiler" }, "variant", /Did you mean "killer"\?.*classic, jigsaw/],
-  [{ variant: "thermo+arrow" }, "variant", /jigsaw, diagonal, windoku or anti-knight.*thermo, arrow/],
+  [{ variant: "kiler" }, "variant", /Did you mean "killer"\?/],
+  [{ variant: "thermo+arrow" }, "variant", /jigsaw, diagonal, windoku, anti-knight.*thermo, arrow/s],
   [{ variant: "killer+calcudoku" }, "variant", /cannot share a grid/],
   [{ size: 7 }, "size", /4, 6, 8, 9, 12 or 16/],
   [{ size: "9" }, "size", /"9"/],
   [{ variant: "x+killer", size: 6 }, "size", /Choose 9/],
   [{ size: 4, level: "hard" }, "level", /4×4 classic.*hard.*comes at easy/],
-  [{ variant: "killer", level: "hard..extreme" }, "level", /extreme.*easy, medium, hard and expert/],
+  [{ variant: "killer", level: "hard..extreme" }, "level", /extreme.*easy, medium, hard, expert and evil/],
   [{ level: "meduim" }, "level", /Did you mean "medium"/],
   [{ level: "easy.." }, "level", /easy, medium/],
   [{ level: "easy..hard", count: 2 }, "count", /at least 3/],
@@ -63,7 +63,7 @@ test.each([
   [{ level: "anny" }, "level", /\bany\b/],
   [{ clues: 81 }, "clues", /whole number from 0/],
   [{ variant: "killer", clues: 10 }, "clues", /no givens/],
-  [{ variant: "greater-than", level: "expert", clues: 10 }, "clues", /4 givens at most/],
+  [{ variant: "greater-than", level: "expert", clues: 10, edition: 1 }, "clues", /4 givens at most/],
   [{ edition: 99 }, "edition", /It has 1/],
 ])("%j is refused at once, with the way out", (options, option, message) => {
   expect(() => generate(options)).toThrow(

@@ -22,10 +22,31 @@ function moved(record, move) {
   };
   return JSON.parse(JSON.stringify(record), (key, value) => {
     if (["givens", "solution", "regions"].includes(key)) return grid(value);
-    if (!/^r\d+c\d+$/.test(value) || typeof value !== "string") return value;
+    if (typeof value === "object") return movedClue(value, (...place) => move(...place, size - 1), size);
+    if (key === "corner" || !/^r\d+c\d+$/.test(value)) return value;
     const [row, column] = move(...placeOf(value), size - 1);
     return `r${row + 1}c${column + 1}`;
   });
+}
+
+/** The parts of a clue that say where it is by more than a square's name. */
+function movedClue(clue, move, size) {
+  if (clue.corner) {
+    const middle = move(...placeOf(clue.corner).map((at) => at + 0.5));
+    return { ...clue, corner: `r${middle[0] + 0.5}c${middle[1] + 0.5}` };
+  }
+  if (clue.heading) {
+    const step = [clue.heading.startsWith("down") ? 1 : -1, clue.heading.endsWith("right") ? 1 : -1];
+    const [down, right] = move(...step).map((at, axis) => at > move(0, 0)[axis]);
+    return { ...clue, heading: `${down ? "down" : "up"}-${right ? "right" : "left"}` };
+  }
+  if (!clue.side) return clue;
+  const at = clue.line - 1;
+  const [row, column] = move(
+    ...{ top: [-1, at], bottom: [size, at], left: [at, -1], right: [at, size] }[clue.side],
+  );
+  if (row < 0 || row === size) return { ...clue, side: row < 0 ? "top" : "bottom", line: column + 1 };
+  return { ...clue, side: column < 0 ? "left" : "right", line: row + 1 };
 }
 
 const turned = (record) => moved(record, (row, column, last) => [column, last - row]);

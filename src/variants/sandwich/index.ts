@@ -1,5 +1,5 @@
 import type { ReadingRule } from "../../core/automaton.ts";
-import type { Digit } from "../../core/digits.ts";
+import { countBits, type Mask, maskOf } from "../../core/digits.ts";
 import { outsideArt, outsideNumber } from "../common/art/outside.ts";
 import { type OutsideClues, outsideRule } from "../common/outside.ts";
 import type { Variant } from "../variant.ts";
@@ -8,19 +8,24 @@ import { sandwichSetter } from "./setter.ts";
 import { totalBetweenCrusts } from "./total.ts";
 import words from "./words.json" with { type: "json" };
 
-/** The crusts met so far, and the total of the digits between them. */
-type Reading = { readonly crusts: readonly Digit[]; readonly sum: number };
+/**
+ * The digits met so far, and the total of those between the crusts. Knowing that no digit comes twice makes the
+ * automaton larger, but a search that lacks it can run for minutes on a puzzle with few givens.
+ */
+type Reading = { readonly met: Mask; readonly sum: number };
 
 function reading(total: number, size: number): ReadingRule<Reading> {
+  const crusts = maskOf(1) | maskOf(size);
   return {
-    start: { crusts: [], sum: 0 },
-    next({ crusts, sum }, digit) {
-      if (digit === 1 || digit === size)
-        return crusts.includes(digit) ? undefined : { crusts: [...crusts, digit].sort(), sum };
-      if (crusts.length !== 1) return { crusts, sum };
-      return sum + digit > total ? undefined : { crusts, sum: sum + digit };
+    start: { met: 0, sum: 0 },
+    next({ met, sum }, digit) {
+      if (met & maskOf(digit)) return undefined;
+      const isFilling = countBits(met & crusts) === 1 && (maskOf(digit) & crusts) === 0;
+      const next = { met: met | maskOf(digit), sum: isFilling ? sum + digit : sum };
+      const isClosed = (next.met & crusts) === crusts;
+      return next.sum > total || (isClosed && next.sum < total) ? undefined : next;
     },
-    accepts: ({ crusts, sum }) => crusts.length === 2 && sum === total,
+    accepts: ({ sum }) => sum === total,
   };
 }
 
