@@ -76,6 +76,8 @@ export interface Draft<Clues> extends Attempt {
   readonly orbits: readonly Orbit[];
   /** How far the ladder gets with these clues in place of the variant's own. Valid until the next call. */
   tryWith(clues: Clues, changes?: { readonly level?: Level; readonly givens?: Grid }): Trial;
+  /** Whether with these clues it would be well paced, and need each of its variants. Dearer than a trial. */
+  isWorthSolving(clues: Clues): boolean;
 }
 
 /** Where a ladder stopped. */
@@ -118,7 +120,7 @@ export const BOARD_OFFERS: LevelsBySize = { 6: upTo("hard"), 8: upTo("extreme"),
 export const CLUE_OFFERS: LevelsBySize = { 6: upTo("hard"), 9: upTo("expert") };
 
 /** In candidates: about what it is worth that a puzzle needs its hardest rungs. */
-const TOO_EASY = 120;
+export const TOO_EASY = 120;
 
 /** For setters that climb towards a puzzle: 0 when the ladder finishes and is not too easy, and larger further off. */
 export function distanceOf({ candidates, tooEasy }: Pick<Trial, "candidates" | "tooEasy">): number {

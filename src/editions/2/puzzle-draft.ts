@@ -9,6 +9,7 @@ import type { Attempt, Draft } from "../../variants/setter.ts";
 import type { Aim } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
 import { currentSetter } from "./kept-setters.ts";
+import { isWellPaced } from "./pace.ts";
 
 /** A puzzle while the variants' setters and the digger take turns at it. */
 export class PuzzleDraft {
@@ -63,6 +64,13 @@ export class PuzzleDraft {
     );
   }
 
+  /** Whether the clues give so much away that no digging could make it hard enough, or make it need each variant. */
+  isTooEasyWhenBlank(): boolean {
+    const blank = { ...this.puzzle, givens: new Uint8Array(this.board.area) };
+    const { open, tooEasy } = trialOf(blank, ladderFor(blank, this.aim));
+    return open === 0 && (tooEasy || !this.like(blank).needsEveryVariant());
+  }
+
   /** What one variant's setter is shown. */
   private seenBy(index: number): Draft<unknown> {
     const { board, solution, givens, orbits, attempt } = this;
@@ -70,7 +78,15 @@ export class PuzzleDraft {
       const puzzle = { ...this.withClues(index, clues), givens: others };
       return trialOf(puzzle, ladderFor(puzzle, level ? { level } : this.aim));
     };
-    return { ...attempt, board, solution, givens, orbits, tryWith };
+    const isWorthSolving = (clues: unknown): boolean => {
+      const puzzle = this.withClues(index, clues);
+      return this.like(puzzle).needsEveryVariant() && isWellPaced(puzzle, this.aim.level);
+    };
+    return { ...attempt, board, solution, givens, orbits, tryWith, isWorthSolving };
+  }
+
+  private like(puzzle: Puzzle): PuzzleDraft {
+    return new PuzzleDraft(puzzle, this.solution, this.orbits, this.attempt, this.aim);
   }
 
   private plainRulesSolve(): boolean {

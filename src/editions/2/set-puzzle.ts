@@ -87,6 +87,8 @@ function digGivens(draft: PuzzleDraft, { variants, aim, clues }: Goal): boolean 
   else for (const cell of squaresAtRandom(draft, Math.min(most, target))) givens[cell] = solution[cell];
   if (!draft.revise("compose")) return false;
   if (most !== undefined) return true;
+  if (draft.attempt.joined && aim.level === "hard" && !SpareClues.of(draft) && draft.isTooEasyWhenBlank())
+    return false;
 
   const digger = new Digger(draft.puzzle, solution, aim);
   const blanks = draft.blanks();

@@ -4,7 +4,7 @@ import type { Cell } from "../../core/cell.ts";
 import { neighbours } from "../../core/cell.ts";
 import type { Random } from "../../core/random.ts";
 import type { Draft, Trial } from "../setter.ts";
-import { distanceOf } from "../setter.ts";
+import { distanceOf, TOO_EASY } from "../setter.ts";
 import type { Cage } from "./cages.ts";
 
 /** What a variant wants of its cages. */
@@ -49,11 +49,13 @@ export function tileWithCages<C extends Cage>(
     if (!changed || !style.looksRight(changed) || isSameTiling(changed, cages)) continue;
     trials++;
     const trial = (style.tryWith ?? draft.tryWith)(changed);
-    const next = distanceOf(trial);
-    if (next === 0) return changed;
+    const open = board.cells.filter((cell) => trial.candidates[cell]);
+    let next = distanceOf(trial);
+    if (next === 0 && draft.isWorthSolving(changed)) return changed;
+    // A dull puzzle is nearer to a good one than a fresh grid is.
+    if (next === 0) next = TOO_EASY;
     if (next > distance) continue;
-    [cages, distance] = [changed, next];
-    stuck = board.cells.filter((cell) => trial.candidates[cell]);
+    [cages, distance, stuck] = [changed, next, open];
   }
   return undefined;
 }
@@ -141,27 +143,43 @@ class Tiler<C extends Cage> {
 
   /** A random cage on a square, with its image; or where the two meet, one cage of both. */
   private cagesFrom(start: Cell): C[] | undefined {
-    const { style, random, free, beside } = this;
-    const shape = [start];
-    for (const size = random.weighted(this.sizes, (each) => style.sizeWeights[each]); shape.length < size; ) {
-      const edge = shape
-        .flatMap((cell) => beside[cell])
-        .filter((cell) => free[cell] && !shape.includes(cell));
-      if (edge.length === 0) break;
-      shape.push(random.pick(edge));
-    }
+    const { style, free } = this;
+    const shape = this.takeShape(start);
     const image = shape.map(style.imageOf);
-    const both = [...new Set([...shape, ...image])];
+    const both = shape.concat(image.filter((cell) => free[cell]));
+    for (const cell of both) free[cell] = 0;
+    const strands = this.strandsASquare(both);
+    for (const cell of both) free[cell] = 1;
+
     const shapes = both.length < 2 * shape.length ? [both] : [shape, image];
-    if (!style.sizeWeights[shapes[0].length] || this.strandsASquare(both)) return undefined;
+    if (strands || !style.sizeWeights[shapes[0].length]) return undefined;
     const cages = shapes.map((cells) => style.label(cells.sort((a, b) => a - b)));
     return cages.every((cage) => cage !== undefined) ? cages : undefined;
   }
 
+  /** Grows a shape of a random size over free squares, which are then no longer free. */
+  private takeShape(start: Cell): Cell[] {
+    const { style, random, free, beside } = this;
+    const size = random.weighted(this.sizes, (each) => style.sizeWeights[each]);
+    const shape: Cell[] = [];
+    // A square stands here once for each side that it shares with the shape, which keeps shapes compact.
+    const edge = [start];
+    while (shape.length < size && edge.length > 0) {
+      const at = random.below(edge.length);
+      const cell = edge[at];
+      edge[at] = edge[edge.length - 1];
+      edge.pop();
+      if (!free[cell]) continue;
+      free[cell] = 0;
+      shape.push(cell);
+      for (const next of beside[cell]) if (free[next]) edge.push(next);
+    }
+    return shape;
+  }
+
   private strandsASquare(taken: readonly Cell[]): boolean {
-    const isLeft = (cell: Cell): boolean => this.free[cell] === 1 && !taken.includes(cell);
-    return taken.some((cell) =>
-      this.beside[cell].some((next) => isLeft(next) && !this.beside[next].some(isLeft)),
-    );
+    for (const cell of taken)
+      for (const next of this.beside[cell]) if (this.free[next] && this.freeBeside(next) === 0) return true;
+    return false;
   }
 }
