@@ -1,5 +1,5 @@
 // The mean and worst CPU time of a puzzle of every kind offered, in one warm process.
-// Arguments narrow it to the variants named.
+// Arguments narrow it to the variants named, and a number among them chooses an edition other than 1.
 import { generate, list } from "sudoku-pack";
 import { heading, row, verdict, yardstickMs } from "./measure.ts";
 
@@ -9,7 +9,7 @@ const SLOWEST_ALLOWED = 10;
 const WORST_ALLOWED = 20;
 
 async function cpuMsOf(
-  kind: { variant: string; size: number; level: string },
+  kind: { variant: string; size: number; level: string; edition: number },
   index: number,
 ): Promise<number> {
   const before = process.cpuUsage();
@@ -18,16 +18,18 @@ async function cpuMsOf(
   return (user + system) / 1000;
 }
 
-const wanted = process.argv.slice(2);
+const args = process.argv.slice(2);
+const edition = Number(args.find(Number) ?? 1);
+const wanted = args.filter((arg) => !Number(arg));
 const yardstick = yardstickMs();
 let slowest = { name: "", value: 0 };
 let mostUneven = { name: "", value: 0 };
 
 heading("Variant", "Size", "Level", "Mean ms", "Worst ms", "Worst / mean", "Mean / `3x3r2di`");
-for (const { variant, size, levels } of list()) {
+for (const { variant, size, levels } of list({ edition })) {
   if (wanted.length > 0 && !wanted.includes(variant)) continue;
   for (const level of levels) {
-    const kind = { variant, size, level };
+    const kind = { variant, size, level, edition };
     for (let index = 1; index <= WARM_UP; index++) await cpuMsOf(kind, PUZZLES + index);
     const costs: number[] = [];
     for (let index = 1; index <= PUZZLES; index++) costs.push(await cpuMsOf(kind, index));

@@ -36,7 +36,7 @@ async function save(name: string, picture: Canvas): Promise<void> {
 }
 
 async function grid(variant: string, words?: string): Promise<Canvas> {
-  const { files } = await render(generate({ variant, count: 1, seed: SEED, words }), {
+  const { files } = await render(generate({ variant, count: 1, seed: SEED, edition: 2, words }), {
     format: "png",
     key: "none",
     width: variantsNamed(variant).some(({ side }) => side) ? "720px" : "400px",
@@ -70,6 +70,6 @@ async function strip(): Promise<Canvas> {
 
 async function pack(name: string, options: Omit<PackOptions, "format">): Promise<string> {
   const out = join(SOURCES, `${name}.pdf`);
-  await makePack({ ...options, title: "Winter Puzzles", seed: SEED, out });
+  await makePack({ ...options, title: "Winter Puzzles", seed: SEED, edition: 2, out });
   return out;
 }
