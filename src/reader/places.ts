@@ -76,11 +76,11 @@ export class Places {
     this.lastIn.fill(0);
     for (let cell = 0; cell < marks.length; cell++) {
       this.candidates[cell] = Math.imul(marks[cell], halves);
-      if (marks[cell] === 0) continue;
-      for (let seat = firstSeat[cell]; seat < firstSeat[cell + 1]; seat++) {
-        const first = houseOf[seat] * size;
-        const place = Math.imul(bitOf[seat], halves);
-        for (let rest = marks[cell]; rest; rest &= rest - 1) table[first + lowestBit(rest)] |= place;
+      // The loop whose length is past predicting goes outside, so that it ends less often.
+      for (let rest = marks[cell]; rest; rest &= rest - 1) {
+        const bit = lowestBit(rest);
+        for (let seat = firstSeat[cell], end = firstSeat[cell + 1]; seat < end; seat++)
+          table[houseOf[seat] * size + bit] |= Math.imul(bitOf[seat], halves);
       }
     }
     for (let house = 0; house < houses.length; house++) {

@@ -54,7 +54,8 @@ function gridHash(
     const digit = solution[cell];
     // Digits are renamed in the order they are met, which undoes any relabelling.
     if (labels[digit] === 0) labels[digit] = relabel ? ++labelled : digit;
-    const square = 2 * labels[digit] + (givens[cell] ? 1 : 0);
+    // The sign bit says whether the square is given, with no branch to mispredict.
+    const square = 2 * labels[digit] + (-givens[cell] >>> 31);
     low = mix(low, square);
     high = mix(high, square << 8);
   }
