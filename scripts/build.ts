@@ -22,7 +22,12 @@ function fileFor(id: string, graph: ChunkingContext): string | null {
 }
 
 await build({
-  input: { index: "src/index.ts", "cli/main": "src/cli/main.ts", worker: "src/generate/worker.ts" },
+  input: {
+    index: "src/index.ts",
+    "cli/main": "src/cli/main.ts",
+    worker: "src/generate/worker.ts",
+    watchdog: "src/cli/watchdog.ts",
+  },
   platform: "node",
   external: Object.keys(manifest.dependencies).map((name) => new RegExp(`^${name}(/|$)`)),
   preserveEntrySignatures: "allow-extension",

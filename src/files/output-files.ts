@@ -29,37 +29,54 @@ export async function writingFiles<T>(
   { inputs = [], signal }: { readonly inputs?: readonly string[]; readonly signal?: AbortSignal },
   job: (files: Files) => Promise<T>,
 ): Promise<T> {
-  const files = new Files(inputs);
-  if (unfinished.add(files).size === 1) process.on("exit", discardUnfinished);
+  const files = begin(inputs);
   try {
     const result = await job(files);
     signal?.throwIfAborted();
+    landing = true;
     files.land();
     return result;
   } finally {
-    files.discard();
-    unfinished.delete(files);
-    if (unfinished.size === 0) process.off("exit", discardUnfinished);
+    landing = false;
+    end(files);
   }
 }
 
 /** Tries claiming a job's files, before any work is spent on them, and leaves nothing behind. */
 export function checkWritable(inputs: readonly string[], claim: (files: Files) => void): void {
-  const files = new Files(inputs);
+  const files = begin(inputs);
   try {
     claim(files);
   } finally {
-    files.discard();
+    end(files);
   }
 }
 
+/** Whether drafts are being moved into place: the one step that must not be cut short. */
+export function isLanding(): boolean {
+  return landing;
+}
+
+let landing = false;
 const unfinished = new Set<Files>();
+
+function begin(inputs: readonly string[]): Files {
+  const files = new Files(inputs);
+  if (unfinished.add(files).size === 1) process.on("exit", discardUnfinished);
+  return files;
+}
+
+function end(files: Files): void {
+  files.discard();
+  unfinished.delete(files);
+  if (unfinished.size === 0) process.off("exit", discardUnfinished);
+}
 
 function discardUnfinished(): void {
   for (const files of unfinished) files.discard();
 }
 
-/** The files of one job. Every step is synchronous, so that Ctrl-C never finds one half done. */
+/** The files of one job. Each is noted before it is made, so that Ctrl-C finds whatever there is to remove. */
 export class Files {
   private readonly inputs: ReadonlySet<string | undefined>;
   private readonly claimed = new Map<string, Target>();
@@ -175,8 +192,8 @@ export class Files {
 
   private open(target: Target): Writable {
     const { path, real, draft, oldMode } = target;
-    const handle = tryFile("write", path, () => fs.openSync(draft ?? real, draft ? "wx" : "w", oldMode));
     this.begun.add(target);
+    const handle = tryFile("write", path, () => fs.openSync(draft ?? real, draft ? "wx" : "w", oldMode));
     this.handles.add(handle);
     const attempt = (act: () => void, done: (error?: Error) => void): void => {
       try {

@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { GRID } from "../formats/samples.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -28,6 +28,40 @@ test.skipIf(process.platform === "win32")("Ctrl-C leaves the old file whole, and
   expect([(await once(child, "close"))[0], dir.list(), dir.read("out.jsonl")]).toEqual([
     130,
     ["out.jsonl"],
+    "old",
+  ]);
+});
+
+/** Stands in for a proof that never ends: once there is a draft in the folder, the event loop never turns again. */
+const NEVER_YIELDS = `
+  import { readdirSync, writeSync } from "node:fs";
+  import { isMainThread } from "node:worker_threads";
+  if (isMainThread) setInterval(() => {
+    if (!readdirSync(".").some((name) => name.endsWith(".tmp"))) return;
+    writeSync(1, "busy");
+    for (;;);
+  }, 1);`;
+
+test.skipIf(process.platform === "win32")("Ctrl-C does not wait for the work in hand", async () => {
+  const dir = scratch();
+  const preload = ["--import", dir.write("busy.mjs", NEVER_YIELDS)];
+  const child = spawn(process.execPath, [...preload, ...ENDLESS, "-o", dir.write("out.jsonl", "old")], {
+    cwd: dir.path("."),
+  });
+  const complaints = child.stderr.toArray();
+  await once(child.stdout, "data");
+  // The watchdog may not have started yet, so press until it hears.
+  const pressing = setInterval(() => child.kill("SIGINT"), 200);
+  onTestFinished(() => {
+    clearInterval(pressing);
+    child.kill("SIGKILL");
+  });
+  // A press that comes after the clearing up kills it, which a shell also reports as 130.
+  const [code, signal] = await once(child, "close");
+  expect([signal === "SIGINT" ? 130 : code, await complaints, dir.list(), dir.read("out.jsonl")]).toEqual([
+    130,
+    [],
+    ["busy.mjs", "out.jsonl"],
     "old",
   ]);
 });
