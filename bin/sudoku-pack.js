@@ -4,8 +4,8 @@ import { requireNode } from "./node-version.js";
 // Only building needs 22.12. Once built, it runs from 22.2, which brought zlib's crc32.
 requireNode(2);
 
-import("../dist/cli/main.js").catch((error) => {
-  if (error.code !== "ERR_MODULE_NOT_FOUND" || process.env.SUDOKU_PACK_DEBUG) throw error;
+import("../dist/launch.cjs").catch((error) => {
+  if (!/MODULE_NOT_FOUND|ENOENT/.test(error.code) || process.env.SUDOKU_PACK_DEBUG) throw error;
   console.error(
     'sudoku-pack is not fully installed. In a clone, run "npm start"; otherwise install it again.',
   );

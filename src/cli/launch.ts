@@ -1,0 +1,17 @@
+// What `bin/sudoku-pack.js` starts. It runs the bundle that the build makes of `main.ts`.
+import { CompiledCode } from "./compiled-code.ts";
+import { tuneCompiler } from "./compiler-tuning.ts";
+
+const [command] = process.argv.slice(2);
+
+/** V8 refuses bytecode, ours or Node's own, under any flags but those that it was made with. */
+function withStockFlags(load: () => unknown): unknown {
+  tuneCompiler(command, "stock");
+  try {
+    return load();
+  } finally {
+    tuneCompiler(command, "tuned");
+  }
+}
+
+new CompiledCode(import.meta.dirname, withStockFlags).load("command.cjs");
