@@ -14,7 +14,15 @@ await build({
     watchdog: "src/cli/watchdog.ts",
   },
   external: leavingOut(Object.keys(manifest.dependencies)),
-  output: { dir: "dist", cleanDir: true, chunkFileNames: "[name].js", codeSplitting: BY_PACKAGES_NEEDED },
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    chunkFileNames: "[name].js",
+    // One character beyond ASCII doubles the memory that a file's text takes, on every thread.
+    charset: "ascii",
+    comments: false,
+    codeSplitting: BY_PACKAGES_NEEDED,
+  },
 });
 
 // The preview's page runs in a browser, and is a bundle of its own.

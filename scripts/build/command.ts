@@ -36,6 +36,7 @@ export async function buildCommand(): Promise<void> {
       strict: true,
       dynamicImportInCjs: false,
       comments: false,
+      charset: "ascii",
       entryFileNames: "[name].cjs",
       chunkFileNames: "command-[name].cjs",
       codeSplitting: BY_PACKAGES_NEEDED,

@@ -1,16 +1,16 @@
 // What `bin/sudoku-pack.js` starts. It runs the bundle that the build makes of `main.ts`.
 import { CompiledCode } from "./compiled-code.ts";
-import { tuneCompiler } from "./compiler-tuning.ts";
+import { tuneEngine } from "./engine-tuning.ts";
 
 const [command] = process.argv.slice(2);
 
 /** V8 refuses bytecode, ours or Node's own, under any flags but those that it was made with. */
 function withStockFlags(load: () => unknown): unknown {
-  tuneCompiler(command, "stock");
+  tuneEngine(command, "stock");
   try {
     return load();
   } finally {
-    tuneCompiler(command, "tuned");
+    tuneEngine(command, "tuned");
   }
 }
 

@@ -18,6 +18,9 @@ const WORKER = new URL("./worker.js", import.meta.url);
 /** Batches queued per worker, so that one slow batch does not leave the others idle. */
 const BACKLOG = 4;
 
+/** Little outlives a puzzle, so a worker is as quick with this as with the 48 MB that it would grow to. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 6 };
+
 /**
  * Makes puzzles in index order, on this thread until workers would pay for themselves. The clock decides only
  * where and in what batches a puzzle is made, and has no say in what it is.
@@ -86,7 +89,12 @@ export class BatchRunner {
 
 async function startPool(worker: URL, threads: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
-  const pool = new Piscina({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  const pool = new Piscina({
+    filename: worker.href,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: WORKER_HEAP,
+  });
   // Such an error belongs to no batch: a thread would not start, or answered after the end. This fails any that wait.
   return pool.on("error", () => pool.destroy());
 }
