@@ -7,10 +7,13 @@ const DEPTHS = Object.fromEntries(LAYERS.map((layer, depth) => [layer, depth])) 
 
 /** A frame's own marks, from the bottom layer to the top. */
 export function inPaintOrder({ marks }: Frame): readonly Mark[] {
-  const ordered = marks.every(
-    (mark, index) => !index || DEPTHS[marks[index - 1].layer] <= DEPTHS[mark.layer],
-  );
-  return ordered ? marks : marks.toSorted((a, b) => DEPTHS[a.layer] - DEPTHS[b.layer]);
+  for (let i = 1; i < marks.length; i++) {
+    const below = marks[i - 1].layer;
+    const above = marks[i].layer;
+    if (below !== above && DEPTHS[below] > DEPTHS[above])
+      return marks.toSorted((a, b) => DEPTHS[a.layer] - DEPTHS[b.layer]);
+  }
+  return marks;
 }
 
 /** Every path, text and image in a frame and its groups, in paint order, each with where its own frame lies. */

@@ -20,16 +20,31 @@ export function towards(from: Point, to: Point, length: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-export function boxAround(points: readonly Point[]): Box {
-  if (points.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x);
-    bottom = Math.max(bottom, y);
+/** Grows to hold the points that it is given. */
+export class Bounds {
+  private left = Infinity;
+  private top = Infinity;
+  private right = -Infinity;
+  private bottom = -Infinity;
+
+  add(x: number, y: number): void {
+    if (x < this.left) this.left = x;
+    if (y < this.top) this.top = y;
+    if (x > this.right) this.right = x;
+    if (y > this.bottom) this.bottom = y;
   }
-  return { x: left, y: top, width: right - left, height: bottom - top };
+
+  box(): Box {
+    const { left, top, right, bottom } = this;
+    if (left > right) return { x: 0, y: 0, width: 0, height: 0 };
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+}
+
+export function boxAround(points: readonly Point[]): Box {
+  const bounds = new Bounds();
+  for (const { x, y } of points) bounds.add(x, y);
+  return bounds.box();
 }
 
 /** Clockwise from the top left. */
@@ -66,8 +81,12 @@ export function intersection(a: Box, b: Box): Box {
 
 export function union(boxes: readonly Box[]): Box {
   if (boxes.length === 0) return boxAround([]);
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of boxes) {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let i = 0; i < boxes.length; i++) {
+    const { x, y, width, height } = boxes[i];
     if (x < left) left = x;
     if (y < top) top = y;
     if (x + width > right) right = x + width;

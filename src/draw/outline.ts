@@ -33,21 +33,24 @@ export function outline(cells: readonly Cell[], side: number, square: number, in
     const ring: Point[] = [];
     while (!traced.has(edge(x, y, heading))) {
       traced.add(edge(x, y, heading));
-      const [ahead, right] = [HEADINGS[heading], HEADINGS[(heading + 1) % 4]];
+      const ahead = HEADINGS[heading];
+      const right = HEADINGS[(heading + 1) % 4];
       const end = STARTS[(heading + 1) % 4];
-      const corner = (turn: number): Point => ({
-        x: (x + end.x) * square + inset * (right.x - turn * ahead.x),
-        y: (y + end.y) * square + inset * (right.y - turn * ahead.y),
-      });
-      if (!holds(x + ahead.x, y + ahead.y)) {
-        ring.push(corner(1));
-        heading = (heading + 1) % 4;
-      } else if (holds(x + ahead.x - right.x, y + ahead.y - right.y)) {
-        ring.push(corner(-1));
-        [x, y, heading] = [x + ahead.x - right.x, y + ahead.y - right.y, (heading + 3) % 4];
-      } else {
-        [x, y] = [x + ahead.x, y + ahead.y];
+      // 1 for right, 0 for straight on and -1 for left.
+      let turn = 1;
+      if (holds(x + ahead.x, y + ahead.y))
+        turn = holds(x + ahead.x - right.x, y + ahead.y - right.y) ? -1 : 0;
+      if (turn !== 0) {
+        ring.push({
+          x: (x + end.x) * square + inset * (right.x - turn * ahead.x),
+          y: (y + end.y) * square + inset * (right.y - turn * ahead.y),
+        });
       }
+      if (turn <= 0) {
+        x += ahead.x + turn * right.x;
+        y += ahead.y + turn * right.y;
+      }
+      heading = (heading + turn + 4) % 4;
     }
     // The corner reached last is the one that the walk set out from.
     return [...ring.slice(-1), ...ring.slice(0, -1)];

@@ -13,7 +13,7 @@ import type {
   Segment,
   Stroke,
 } from "./frame.ts";
-import { boxAround, cornersOf, inset, union } from "./geometry.ts";
+import { Bounds, cornersOf, inset, union } from "./geometry.ts";
 import { placedBox } from "./placement.ts";
 
 /** How a shape is painted, and what it is for. Fills follow the non-zero winding rule. */
@@ -28,6 +28,8 @@ export interface Paint {
 const KAPPA = 0.5522847498;
 /** PDF's default: a corner whose mitre would be longer than this many line widths is cut off flat. */
 export const MITRE_LIMIT = 10;
+
+const CLOSE: Segment = ["Z"];
 
 export function line(from: Point, to: Point, paint: Paint): PathMark {
   return polylines([[from, to]], paint);
@@ -93,11 +95,16 @@ export function circle({ x, y }: Point, radius: number, paint: Paint): PathMark 
 
 /** Any smooth path. Its ink box holds its control points, so it is exact if the curves end at their extremes. */
 export function curve(path: readonly Segment[], paint: Paint): PathMark {
-  const points: Point[] = [];
-  for (const [, ...numbers] of path) {
-    for (let i = 0; i < numbers.length; i += 2) points.push({ x: numbers[i], y: numbers[i + 1] });
+  const bounds = new Bounds();
+  for (const segment of path) {
+    for (let i = 1; i < segment.length; i += 2) bounds.add(Number(segment[i]), Number(segment[i + 1]));
   }
-  return { kind: "path", path, ...paint, ink: inset(boxAround(points), -(paint.stroke?.width ?? 0) / 2) };
+  return pathMark(path, paint, inset(bounds.box(), -(paint.stroke?.width ?? 0) / 2));
+}
+
+/** Every path has the same keys in the same order, which keeps the code that reads them quick. */
+function pathMark(path: readonly Segment[], { layer, role, fill, stroke }: Paint, ink: Box): PathMark {
+  return { kind: "path", layer, role, path, fill, stroke, ink };
 }
 
 /** Sets one frame inside another. It is painted as a whole, in the layer given. */
@@ -112,43 +119,45 @@ export function image(raster: Raster, box: Box, layer: Layer = "text"): ImageMar
 }
 
 function straight(runs: readonly (readonly Point[])[], closed: boolean, paint: Paint): PathMark {
-  const path: Segment[] = [];
-  for (const run of runs) {
-    run.forEach(({ x, y }, index) => {
-      path.push([index ? "L" : "M", x, y]);
-    });
-    if (closed) path.push(["Z"]);
-  }
   const { stroke } = paint;
-  const ink =
-    stroke && !stroke.round
-      ? boxAround(runs.flatMap((run) => strokeCorners(run, closed, stroke.width / 2)))
-      : inset(boxAround(runs.flat()), -(stroke?.width ?? 0) / 2);
-  return { kind: "path", path, ...paint, ink };
+  const half = (stroke?.width ?? 0) / 2;
+  const mitred = stroke && !stroke.round;
+  const path: Segment[] = [];
+  const bounds = new Bounds();
+  for (const run of runs) {
+    for (let i = 0; i < run.length; i++) {
+      const { x, y } = run[i];
+      path.push([i ? "L" : "M", x, y]);
+      if (!mitred) bounds.add(x, y);
+    }
+    if (closed) path.push(CLOSE);
+    if (mitred) addStrokeCorners(bounds, run, closed, half);
+  }
+  return pathMark(path, paint, mitred ? bounds.box() : inset(bounds.box(), -half));
 }
 
-/** The outermost points of a stroke with butt ends and mitred corners. */
-function strokeCorners(run: readonly Point[], closed: boolean, half: number): Point[] {
-  const corners: Point[] = [];
-  const either = ({ x, y }: Point, dx: number, dy: number): void => {
-    corners.push({ x: x + dx * half, y: y + dy * half }, { x: x - dx * half, y: y - dy * half });
-  };
-  const normals = run.map((from, index) => normalOf(from, run[(index + 1) % run.length]));
-  run.forEach((point, index) => {
-    const before = closed || index > 0 ? normals.at(index - 1) : undefined;
-    const after = closed || index < run.length - 1 ? normals[index] : undefined;
-    if (before) either(point, before.x, before.y);
-    if (after) either(point, after.x, after.y);
-    if (!before || !after) return;
-    const bend = 1 + before.x * after.x + before.y * after.y;
-    if (bend < 2 / MITRE_LIMIT ** 2) return;
-    const outward = (before.x * after.y - before.y * after.x > 0 ? -half : half) / bend;
-    corners.push({
-      x: point.x + (before.x + after.x) * outward,
-      y: point.y + (before.y + after.y) * outward,
-    });
-  });
-  return corners;
+/** Adds the outermost points of a stroke with butt ends and mitred corners. */
+function addStrokeCorners(bounds: Bounds, run: readonly Point[], closed: boolean, half: number): void {
+  const last = run.length - 1;
+  let before = closed && last >= 0 ? normalOf(run[last], run[0]) : undefined;
+  for (let i = 0; i <= last; i++) {
+    const { x, y } = run[i];
+    const after = closed || i < last ? normalOf(run[i], run[i < last ? i + 1 : 0]) : undefined;
+    if (before) addEitherSide(bounds, run[i], before, half);
+    if (after) addEitherSide(bounds, run[i], after, half);
+    if (before && after) {
+      const bend = 1 + before.x * after.x + before.y * after.y;
+      const outward = (before.x * after.y - before.y * after.x > 0 ? -half : half) / bend;
+      if (bend >= 2 / MITRE_LIMIT ** 2)
+        bounds.add(x + (before.x + after.x) * outward, y + (before.y + after.y) * outward);
+    }
+    before = after;
+  }
+}
+
+function addEitherSide(bounds: Bounds, { x, y }: Point, normal: Point, half: number): void {
+  bounds.add(x + normal.x * half, y + normal.y * half);
+  bounds.add(x - normal.x * half, y - normal.y * half);
 }
 
 /** The unit step to the right of the way from one point to another. */

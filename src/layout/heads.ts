@@ -1,11 +1,11 @@
-import { puzzleOf } from "../variants/record.ts";
 import type { Book, Section } from "./book.ts";
 import type { Design } from "./design.ts";
 import { kindName, namesKind } from "./kinds.ts";
 import { ownTitles } from "./own/own-words.ts";
+import { specimenPuzzle } from "./specimen.ts";
 
 function kindNames({ specimens }: Section, { wording }: Design): string[] {
-  return [...new Set(specimens.map((record) => kindName(puzzleOf(record), wording)))];
+  return [...new Set(specimens.map((record) => kindName(specimenPuzzle(record), wording)))];
 }
 
 export function sectionName(section: Section, design: Design): string {
@@ -21,7 +21,7 @@ export function sectionHead(section: Section, { sections }: Book, design: Design
   const plain = sections.every(({ specimens }) =>
     specimens.every(({ variant, size }) => variant === "classic" && size === specimen.size),
   );
-  const told = plain || others.length > 0 || namesKind(name, puzzleOf(specimen), design.wording);
+  const told = plain || others.length > 0 || namesKind(name, specimenPuzzle(specimen), design.wording);
   return told ? name : `${name} · ${kind}`;
 }
 

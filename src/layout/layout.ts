@@ -1,6 +1,5 @@
 import { atKeyPath } from "../core/key-path.ts";
 import { isDrawn } from "../draw/symbols.ts";
-import { puzzleOf } from "../variants/record.ts";
 import type { Section } from "./book.ts";
 import type { Layout, PlannedSection } from "./chapter.ts";
 import type { Design } from "./design.ts";
@@ -12,6 +11,7 @@ import { preambleOf } from "./preamble.ts";
 import { CaptionWriter } from "./sheet/caption-writer.ts";
 import { sheetWithBadges } from "./sheet/density.ts";
 import { Sheet } from "./sheet/sheet.ts";
+import { specimenPuzzle } from "./specimen.ts";
 
 /** Sections share a grid size unless one needs more than this share of the page for words, beyond the others. */
 const MOST_GIVEN_UP = 0.08;
@@ -41,7 +41,7 @@ function planSection(
   { book, kinds: allKinds }: Pick<Layout, "book" | "kinds">,
 ): PlannedSection {
   const { specimens, design, body, firstNumber, count } = section;
-  const kinds = kindsOf(specimens.map(puzzleOf), design);
+  const kinds = kindsOf(specimens.map(specimenPuzzle), design);
   const several = new Set(kinds.map(({ name }) => name)).size > 1;
   const captions = new CaptionWriter(section, {
     design,
@@ -61,8 +61,14 @@ function planSection(
     timer: captions.shows("timer"),
     legend: isDrawn(design.symbols) ? Math.max(...specimens.map(({ size }) => size)) : 0,
   };
-  const sheetUnder = (top: number): Sheet =>
-    sheetWithBadges({ ...settings, area: { ...body, height: body.height - top } }, section);
+  const sheets = new Map<number, Sheet>();
+  const sheetUnder = (top: number): Sheet => {
+    const sheet =
+      sheets.get(top) ??
+      sheetWithBadges({ ...settings, area: { ...body, height: body.height - top } }, section);
+    sheets.set(top, sheet);
+    return sheet;
+  };
   const preamble = preambleOf({ ...section, kinds }, book, sheetUnder);
   const names = { name: sectionName(section, design), head: sectionHead(section, book, design) };
   return { ...section, ...names, kinds, captions, preamble, sheet: sheetUnder(preamble.height) };

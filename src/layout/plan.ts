@@ -2,8 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { atKeyPath } from "../core/key-path.ts";
 import { counted, quoted } from "../core/prose.ts";
 import { MILLIMETRE } from "../draw/geometry.ts";
-import { puzzleOf } from "../variants/record.ts";
-import { type Book, MOST_PUZZLES } from "./book.ts";
+import { type Book, MOST_PER_PAGE, MOST_PUZZLES } from "./book.ts";
 import type { Chapter, Layout } from "./chapter.ts";
 import { key } from "./chapters/key.ts";
 import { colophon } from "./chapters/notices.ts";
@@ -18,6 +17,7 @@ import { MasterPages } from "./master-pages.ts";
 import { emblemWarnings } from "./own/emblems.ts";
 import { PagedDocument } from "./paged-document.ts";
 import { checkPageCount, leastGutter, spineWidth } from "./printer.ts";
+import { specimenPuzzle } from "./specimen.ts";
 import { withTextChecked } from "./user-text.ts";
 
 /** A book that has passed its preflight and lacks only its puzzles. Lengths are in points. */
@@ -59,7 +59,9 @@ export function planBook(asked: Book, design: Design): Plan {
   checkCount(asked.sections.reduce((sum, { count }) => sum + count, 0));
   const kinds = distinctKinds(
     asked.sections.flatMap((section) =>
-      atKeyPath(section.keyPath, () => kindsOf(section.specimens.map(puzzleOf), section.design ?? design)),
+      atKeyPath(section.keyPath, () =>
+        kindsOf(section.specimens.map(specimenPuzzle), section.design ?? design),
+      ),
     ),
   );
   const tidy = withTextChecked(asked, design);
@@ -120,7 +122,7 @@ interface Paged {
 /** A wider gutter may add pages, which may call for a wider gutter. It only ever grows, so this ends. */
 function paged(book: Layout["book"], design: Design, kinds: readonly Kind[]): Paged {
   const heads = headsOf(book, design);
-  for (let gutter = leastGutter(design.printer, 1); ; ) {
+  for (let gutter = leastGutter(design.printer, fewestPages(book)); ; ) {
     const masters = new MasterPages(book, gutter, heads);
     const layout = layoutOf(book, design, kinds, masters);
     const chapters = chaptersOf(layout);
@@ -129,6 +131,14 @@ function paged(book: Layout["book"], design: Design, kinds: readonly Kind[]): Pa
     if (needed <= gutter) return { layout, masters, chapters, interior, gutter };
     gutter = needed;
   }
+}
+
+/** The book cannot be shorter than its sections, so there is no use in planning it with a thinner one's gutter. */
+function fewestPages({ sections, parts }: Layout["book"]): number {
+  return sections.reduce(
+    (sum, { count, perPage = MOST_PER_PAGE }) => sum + Math.ceil(count / perPage) + (parts.openers ? 1 : 0),
+    0,
+  );
 }
 
 function withNotes(book: Book, pages: number, { wording }: Design): Book {

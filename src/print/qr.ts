@@ -81,16 +81,17 @@ export function addressCode(address: string): Frame | undefined {
 function codeMark({ size, data }: Modules, module: number, indent: number): Mark {
   const bars: Box[] = [];
   for (let row = 0; row < size; row++) {
-    for (const { index, 0: run } of data
-      .subarray(row * size, (row + 1) * size)
-      .join("")
-      .matchAll(/1+/g)) {
-      bars.push({
-        x: (indent + index) * module,
-        y: row * module,
-        width: run.length * module,
-        height: module,
-      });
+    const isDark = (column: number): boolean => column < size && data[row * size + column] === 1;
+    for (let start = 0, end = 0; end <= size; end++) {
+      if (isDark(end)) continue;
+      if (end > start)
+        bars.push({
+          x: (indent + start) * module,
+          y: row * module,
+          width: (end - start) * module,
+          height: module,
+        });
+      start = end + 1;
     }
   }
   return polygons(bars.map(cornersOf), { layer: "clue", role: "clue", fill: 1 });

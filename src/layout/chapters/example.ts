@@ -4,7 +4,7 @@ import type { Frame } from "../../draw/frame.ts";
 import { group } from "../../draw/shapes.ts";
 import type { Extent } from "../../variants/picture.ts";
 import { extentOf } from "../../variants/picture.ts";
-import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
+import { answerOf, type ProvedRecord } from "../../variants/record.ts";
 import type { Layout } from "../chapter.ts";
 import { pictureMakerFor } from "../design.ts";
 import { type Block, heightOf, prose } from "../flow.ts";
@@ -12,6 +12,7 @@ import { type Kind, kindsOf, ruleValues } from "../kinds.ts";
 import type { Size } from "../paper.ts";
 import { legibilityOf } from "../sheet/legibility.ts";
 import { squareFor } from "../sheet/sheet.ts";
+import { specimenPuzzle } from "../specimen.ts";
 import { aligned, measureOf } from "./text.ts";
 
 /** The largest side of a square, in ems of the text. */
@@ -49,7 +50,7 @@ export function exampleBlocks(kind: Kind, layout: Layout, height: number): Block
 function sideBySide(record: ProvedRecord, kind: Kind, layout: Layout, height: number): Block[] | undefined {
   const { size } = layout.design.type.text;
   const note = noteOn(record, kind, layout);
-  const [posed, solved] = [false, true].map((forKey) => extentOf(puzzleOf(record), forKey));
+  const [posed, solved] = [false, true].map((forKey) => extentOf(specimenPuzzle(record), forKey));
   // Each picture is a heavy rule wider than its squares, and only one of those is allowed for in fitting them.
   const width = measureOf(layout) - size * (GAP + 0.4);
   const least = Math.max(SMALL_SQUARE, SMALL_GRID / record.size);
@@ -80,7 +81,7 @@ function oneAboveTheOther(record: ProvedRecord, kind: Kind, layout: Layout): Blo
   const before = layout.design.type.text.size * SPACE_ABOVE;
   for (const share of [0.5, 1]) {
     const room = { width: measureOf(layout), height: (layout.body.height - heightOf(note)) * share };
-    const square = squareWithin(extentOf(puzzleOf(record), false), room, layout);
+    const square = squareWithin(extentOf(specimenPuzzle(record), false), room, layout);
     const [above, below] = [false, true].map((solved) => labelled(record, solved, square, layout));
     if (!above || !below) continue;
     return [
@@ -107,9 +108,12 @@ function labelled(
   { design }: Layout,
 ): Frame | undefined {
   const { typeface, type, wording, inking } = design;
-  const puzzle = puzzleOf(record);
-  const draw = (): Frame =>
-    pictureMakerFor(design, square).picture(puzzle, solved ? answerOf(record, puzzle) : undefined);
+  const puzzle = specimenPuzzle(record);
+  let drawn: Frame | undefined;
+  const draw = (): Frame => {
+    drawn ??= pictureMakerFor(design, square).picture(puzzle, solved ? answerOf(record, puzzle) : undefined);
+    return drawn;
+  };
   if (legibilityOf(draw, square, inking, solved).fault) return undefined;
   const [picture, { size }] = [draw(), type.small];
   const word = wording.say(solved ? "example.solution" : "example.puzzle");
@@ -125,7 +129,7 @@ function noteOn(record: ProvedRecord, { specimen, symbols, paragraphs }: Kind, l
   const { typeface, type, wording, style } = layout.design;
   const { size } = record;
   if (size === specimen.board.size) return [];
-  const changed = kindsOf([puzzleOf(record)], layout.design)[0].paragraphs.filter(
+  const changed = kindsOf([specimenPuzzle(record)], layout.design)[0].paragraphs.filter(
     (rule, at) => at > 0 && !paragraphs.includes(rule),
   );
   const text = [wording.say("example.smaller", ruleValues(size, symbols, wording)), ...changed].join(" ");

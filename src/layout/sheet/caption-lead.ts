@@ -1,11 +1,12 @@
 import { LEVELS } from "../../core/level.ts";
 import { shrunk } from "../../draw/fit.ts";
 import type { Frame, Mark } from "../../draw/frame.ts";
-import { inset } from "../../draw/geometry.ts";
+import { inset, ORIGIN } from "../../draw/geometry.ts";
 import { tidied, wrapped } from "../../draw/paragraph.ts";
 import { circle, group, type Paint, rectangle, roundedRectangle } from "../../draw/shapes.ts";
 import type { Type } from "../../draw/typeface.ts";
 import type { Design } from "../design.ts";
+import { perObject } from "../per-object.ts";
 import type { Style } from "../style.ts";
 import type { CaptionText } from "./caption-text.ts";
 
@@ -103,7 +104,7 @@ function withPips(lead: Lead, caption: CaptionText, forKey: boolean, design: Des
   const pitch = levelType.size * 0.62;
   const width = lead.width + space + LEVELS.length * pitch;
   if (!design.style.levelPips || caption.rank === undefined || width > room) return lead;
-  return { ...lead, width, marks: [...lead.marks, ...pips(caption.rank, lead.width + space, pitch, design)] };
+  return { ...lead, width, marks: [...lead.marks, pips(caption.rank, lead.width + space, pitch, design)] };
 }
 
 function labelIn(border: Style["number"], label: string, type: Type, design: Design): Lead {
@@ -141,14 +142,23 @@ function framedLabel(label: string, border: "tab" | "disc" | "ring", type: Type,
   return { marks: [ground, number], width, above, below: height - above };
 }
 
+/** Captions share their dots, so that a PDF stores each row once. */
+const rowsOfPips = perObject((_: Design["inking"]) => new Map<string, Mark>());
+
 /** A dot for each level: black up to this one, and grey beyond. */
-function pips(rank: number, left: number, pitch: number, { inking }: Design): Mark[] {
+function pips(rank: number, left: number, pitch: number, { inking }: Design): Mark {
+  const [rows, key] = [rowsOfPips(inking), `${rank} ${left} ${pitch}`];
+  const known = rows.get(key);
+  if (known) return known;
   const radius = pitch * 0.34;
-  return LEVELS.map((_, index) =>
+  const marks = LEVELS.map((_, index) =>
     circle({ x: left + radius + index * pitch, y: -pitch * 0.5 }, radius, {
       layer: "text",
       role: "text",
       fill: index <= rank ? 1 : Math.max(inking.lightestGrey, 0.22),
     }),
   );
+  const row = group({ width: left + LEVELS.length * pitch, height: 0, marks }, ORIGIN);
+  rows.set(key, row);
+  return row;
 }

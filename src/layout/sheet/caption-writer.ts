@@ -11,6 +11,7 @@ import type { Section } from "../book.ts";
 import { type CaptionItem, checkLengths, pointsAt } from "../caption-options.ts";
 import type { Design } from "../design.ts";
 import { kindName } from "../kinds.ts";
+import { specimenPuzzle } from "../specimen.ts";
 import type { CaptionText } from "./caption-text.ts";
 
 /** In characters. A longer title or name would leave its grid no room. */
@@ -161,7 +162,7 @@ export class CaptionWriter {
 
   /** Of all that puzzles like this one could need, so that the pages do not depend on which they do. */
   private widestTechnique(specimen: ProvedRecord): string {
-    const puzzle = puzzleOf(specimen);
+    const puzzle = specimenPuzzle(specimen);
     const rungs = [
       ...ladderOf(puzzle),
       ...puzzle.clueSets.flatMap(({ variant }) => variant.secondPuzzle?.ladder ?? []),

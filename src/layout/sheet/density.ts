@@ -1,7 +1,7 @@
 import { InputError } from "../../core/errors.ts";
 import { MILLIMETRE } from "../../draw/geometry.ts";
-import { puzzleOf } from "../../variants/record.ts";
 import type { Section } from "../book.ts";
+import { specimenPuzzle } from "../specimen.ts";
 import { Sheet, type SheetSettings } from "./sheet.ts";
 
 /** Numbers that fill their rows, densest first; and the smallest type, in points, that a default may give. */
@@ -49,7 +49,7 @@ function comfortable(settings: SheetSettings): Sheet {
   const { forKey, design, specimens, count } = settings;
   const { even, type } = forKey ? ANSWERS : PUZZLES;
   const arts = specimens.flatMap((record) =>
-    puzzleOf(record).clueSets.flatMap(({ variant }) => variant.art ?? []),
+    specimenPuzzle(record).clueSets.flatMap(({ variant }) => variant.art ?? []),
   );
   const crowded = arts.length > 0 && specimens.some(({ clues }) => clues);
   const keySquare = design.style.keySquareSize * (crowded ? ROOM_FOR_CLUES : 1);

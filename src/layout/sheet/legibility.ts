@@ -1,8 +1,7 @@
-import { flattened } from "../../draw/flatten.ts";
-import type { Box, Frame } from "../../draw/frame.ts";
-import { intersection, union } from "../../draw/geometry.ts";
+import type { Box, Frame, Placement } from "../../draw/frame.ts";
+import { intersection, ORIGIN, union } from "../../draw/geometry.ts";
 import { type Inking, pensFor } from "../../draw/pens.ts";
-import { placedBox, scaleOf } from "../../draw/placement.ts";
+import { nested, placedBox, scaleOf } from "../../draw/placement.ts";
 
 /** A label larger than this share of its square leaves no room for the digit. */
 const LARGEST_LABEL = 0.38;
@@ -26,13 +25,20 @@ export function legibilityOf(draw: () => Frame, square: number, inking: Inking, 
   const pens = pensFor(square, inking);
   let [smallestType, thinnestLine] = [pens.digitSize, pens.thin];
   const [labels, rules]: Box[][] = [[], []];
-  for (const [mark, placement] of flattened(draw())) {
-    if (mark.role === "label") labels.push(placedBox(mark.ink, placement));
-    if (mark.role === "rule") rules.push(placedBox(mark.ink, placement));
-    if (mark.kind === "text") smallestType = Math.min(smallestType, mark.size);
-    else if (mark.kind === "path" && mark.stroke)
-      thinnestLine = Math.min(thinnestLine, mark.stroke.width * scaleOf(placement));
-  }
+  const measure = ({ marks }: Frame, placement: Placement): void => {
+    for (const mark of marks) {
+      if (mark.kind === "group") {
+        measure(mark.frame, nested(placement, mark));
+        continue;
+      }
+      if (mark.role === "label") labels.push(placedBox(mark.ink, placement));
+      if (mark.role === "rule") rules.push(placedBox(mark.ink, placement));
+      if (mark.kind === "text") smallestType = Math.min(smallestType, mark.size);
+      else if (mark.kind === "path" && mark.stroke)
+        thinnestLine = Math.min(thinnestLine, mark.stroke.width * scaleOf(placement));
+    }
+  };
+  measure(draw(), ORIGIN);
   const grid = union(rules);
   const outside =
     forKey &&

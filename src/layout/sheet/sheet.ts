@@ -5,9 +5,11 @@ import { group } from "../../draw/shapes.ts";
 import type { SymbolSet } from "../../draw/symbols.ts";
 import { type Extent, extentOf, type PictureMaker } from "../../variants/picture.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
-import { answerOf, type ProvedRecord, puzzleOf } from "../../variants/record.ts";
+import { answerOf, type ProvedRecord } from "../../variants/record.ts";
 import { type Design, pictureMakerFor } from "../design.ts";
 import type { Size } from "../paper.ts";
+import { perObject } from "../per-object.ts";
+import { specimenPuzzle } from "../specimen.ts";
 import { type Arrangement, arrangementsOf, placesIn, slotIn } from "./arrangement.ts";
 import type { CaptionExtras } from "./caption.ts";
 import { Captioner, type Captioning } from "./caption.ts";
@@ -32,18 +34,25 @@ export interface SheetItem {
   readonly links?: CaptionExtras["links"];
 }
 
-/** One arrangement, worked out. */
-interface Fit {
-  readonly arrangement: Arrangement;
+/** The room that each specimen takes, with what goes with its grid set beside it or under it. */
+interface Shape {
   readonly wide: boolean;
+  readonly extents: readonly Extent[];
+}
+
+/** One arrangement, worked out. */
+interface Fit extends Shape {
+  readonly arrangement: Arrangement;
   readonly captioner: Captioner;
   /** For each specimen. */
   readonly squares: readonly number[];
-  readonly extents: readonly Extent[];
 }
 
 /** Squares are a multiple of this, in points, so that rules fall on positions that a PDF states exactly. */
 const GRAIN = 0.05;
+
+/** Planning tries the same specimen at the same size many times, and each is measured by drawing it. */
+const measuredIn = perObject((_: Design) => perObject((_: ProvedRecord) => new Map<string, Legibility>()));
 
 /** The largest square at which a picture fits the room. */
 export function squareFor({ width, height }: Extent, room: Size, { inking }: Design): number {
@@ -74,10 +83,11 @@ export class Sheet {
 
   constructor(settings: SheetSettings, perPage: number) {
     const { design, area, specimens } = settings;
-    const puzzles = specimens.map((record) => puzzleOf(record));
+    const puzzles = specimens.map(specimenPuzzle);
     const gap = gapOf(settings);
+    const shapes = shapesOf(puzzles, settings.forKey);
     const fit = arrangementsOf(perPage)
-      .flatMap((arrangement) => [false, true].map((wide) => fitOf(settings, arrangement, puzzles, wide)))
+      .flatMap((arrangement) => shapes.map((shape) => fitOf(settings, arrangement, shape)))
       .reduce((best, next) => (isBetter(next, best) ? next : best));
     const { extents } = fit;
     const most = (way: keyof Size): number =>
@@ -109,15 +119,7 @@ export class Sheet {
 
   /** Of the specimen that fares worst. */
   legibility(): Legibility {
-    const measured = this.settings.specimens.map((record) => {
-      const square = this.plannedSquares.get(kindOf(record)) ?? 0;
-      return legibilityOf(
-        () => this.drawn(record, puzzleOf(record)).picture,
-        square,
-        this.settings.design.inking,
-        this.settings.forKey,
-      );
-    });
+    const measured = this.settings.specimens.map((record) => this.legibilityOfSpecimen(record));
     return {
       smallestType: Math.min(...measured.map(({ smallestType }) => smallestType)),
       fault: measured.find(({ fault }) => fault)?.fault ?? this.captioner.fault,
@@ -144,6 +146,20 @@ export class Sheet {
       const { x, y } = this.places[index];
       return group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
     });
+  }
+
+  private legibilityOfSpecimen(record: ProvedRecord): Legibility {
+    const { design, forKey } = this.settings;
+    const puzzle = specimenPuzzle(record);
+    const planned = this.plannedSquares.get(kindOf(record)) ?? 0;
+    const square = this.squareOf(record, extentOf(puzzle, forKey, this.wide));
+    const known = measuredIn(design)(record);
+    const key = `${planned} ${square} ${forKey} ${this.wide}`;
+    const legibility =
+      known.get(key) ??
+      legibilityOf(() => this.drawn(record, puzzle).picture, planned, design.inking, forKey);
+    known.set(key, legibility);
+    return legibility;
   }
 
   private drawn(
@@ -173,6 +189,18 @@ export class Sheet {
   }
 }
 
+/** Most puzzles have only one. */
+function shapesOf(puzzles: readonly Puzzle[], forKey: boolean): Shape[] {
+  const [tall, wide] = [false, true].map((wide) => ({
+    wide,
+    extents: puzzles.map((puzzle) => extentOf(puzzle, forKey, wide)),
+  }));
+  const alike = tall.extents.every(
+    ({ width, height }, i) => width === wide.extents[i].width && height === wide.extents[i].height,
+  );
+  return alike ? [tall] : [tall, wide];
+}
+
 /** Room for the captions comes first, and then the size of the squares. */
 function isBetter(fit: Fit, than: Fit): boolean {
   if (Boolean(fit.captioner.fault) !== Boolean(than.captioner.fault)) return !fit.captioner.fault;
@@ -190,13 +218,7 @@ function gapOf({ area, forKey, design }: SheetSettings): Size {
 }
 
 /** A narrower grid may need another line of caption, which narrows it again; so this repeats until it settles. */
-function fitOf(
-  settings: SheetSettings,
-  arrangement: Arrangement,
-  puzzles: readonly Puzzle[],
-  wide: boolean,
-): Fit {
-  const extents = puzzles.map((puzzle) => extentOf(puzzle, settings.forKey, wide));
+function fitOf(settings: SheetSettings, arrangement: Arrangement, { wide, extents }: Shape): Fit {
   const slot = slotIn(settings.area, arrangement, gapOf(settings));
   let captioner = new Captioner(settings, slot.width);
   for (;;) {
