@@ -16,7 +16,9 @@ export function place(ink: Box, name: string): PlaceMark {
 export function linksIn(frame: Frame): (LinkMark | PlaceMark)[] {
   const found: (LinkMark | PlaceMark)[] = [];
   const search = ({ marks }: Frame, placement: Placement): void => {
-    for (const mark of marks) {
+    for (let i = 0; i < marks.length; i++) {
+      const mark = marks[i];
+      if (mark.kind === "text") continue;
       if (mark.kind === "group") search(mark.frame, nested(placement, mark));
       else if (mark.kind === "link" || mark.kind === "place")
         found.push({ ...mark, ink: placedBox(mark.ink, placement) });

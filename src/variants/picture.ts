@@ -137,8 +137,11 @@ export class PictureMaker {
       }
     };
     const givenStyle = answer || this.pictureSettings.givens === "bold" ? BOLD_GIVEN : LIGHT_GIVEN;
-    for (const cell of board.cells) if (givens[cell]) add(cell, givens[cell], givenStyle);
-    if (answer) for (const cell of board.cells) if (!givens[cell]) add(cell, answer.solution[cell], ANSWER);
+    const { cells } = board;
+    for (let i = 0; i < cells.length; i++) if (givens[cells[i]]) add(cells[i], givens[cells[i]], givenStyle);
+    if (!answer) return;
+    for (let i = 0; i < cells.length; i++)
+      if (!givens[cells[i]]) add(cells[i], answer.solution[cells[i]], ANSWER);
   }
 
   /** One size for the whole grid: the largest at which every digit fits the tightest square. */

@@ -53,11 +53,12 @@ export function* pdfBytes(pages: Iterable<Page>, settings: PdfSettings): Generat
   yield* written(kit);
 }
 
-/** Asked for more, the stream would copy a whole picture to join it to the bytes round it. */
-const MOST_READ = 1 << 16;
+/** In a larger piece, a whole picture would be copied to join it to the bytes round it. */
+const LARGEST_PIECE = 1 << 16;
 
 function* written(kit: Kit): Generator<Uint8Array> {
-  while (kit.readableLength > 0) yield kit.read(Math.min(kit.readableLength, MOST_READ));
+  for (const chunk of kit.taken())
+    for (let at = 0; at < chunk.length; at += LARGEST_PIECE) yield chunk.subarray(at, at + LARGEST_PIECE);
 }
 
 function infoOf({ title, author, pdfX }: PdfSettings): Dictionary {

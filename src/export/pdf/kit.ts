@@ -40,10 +40,17 @@ export interface Kit {
   ref(data?: Dictionary): Reference;
   font(font: Font): void;
   addPage(options: { size: [number, number] }): void;
-  /** How many bytes have been written and not yet read. */
-  readonly readableLength: number;
-  read(size: number): Uint8Array;
+  /** What has been written since the last time. */
+  taken(): Uint8Array[];
   end(): void;
+}
+
+/** How pdfkit's bytes leave it. */
+interface Outlet {
+  _offset: number;
+  /** Text is a line, a byte to a character. */
+  _write(data: Uint8Array | string): void;
+  read(): Uint8Array;
 }
 
 /** Page streams are so repetitive that harder searching gains little. */
@@ -52,10 +59,34 @@ const EFFORT = { level: 1, mem: 2 } as const;
 /** A document with no default font, whose streams fflate compresses: Node's zlib differs between versions. */
 export function openKit(options: Dictionary): Kit {
   const settings = { ...options, autoFirstPage: false, compress: false, font: null };
-  const kit = new PDFDocument(settings as unknown as PDFKit.PDFDocumentOptions) as unknown as Kit;
+  const kit = new PDFDocument(settings as unknown as PDFKit.PDFDocumentOptions) as unknown as Kit & Outlet;
   const newReference = kit.ref.bind(kit);
   kit.ref = (data) => Object.assign(newReference(data), { finalize: compressAndFinalize });
+  kit.taken = diverted(kit);
   return kit;
+}
+
+/** Gathers lines as text. pdfkit would make each one an array of its own, and queue it in a stream. */
+function diverted(outlet: Outlet): () => Uint8Array[] {
+  const chunks = [outlet.read()];
+  let lines = "";
+  const flush = (): void => {
+    if (lines) chunks.push(Buffer.from(lines, "latin1"));
+    lines = "";
+  };
+  outlet._write = (data) => {
+    const piece = data instanceof Uint8Array ? data : `${data}\n`;
+    outlet._offset += piece.length;
+    if (typeof piece === "string") lines += piece;
+    else {
+      flush();
+      chunks.push(piece);
+    }
+  };
+  return () => {
+    flush();
+    return chunks.splice(0);
+  };
 }
 
 function compressAndFinalize(this: Reference): void {

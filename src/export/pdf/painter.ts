@@ -45,7 +45,9 @@ export class Painter {
   }
 
   paint(frame: Frame): this {
-    for (const mark of inPaintOrder(frame)) {
+    const marks = inPaintOrder(frame);
+    for (let i = 0; i < marks.length; i++) {
+      const mark = marks[i];
       if (mark.kind === "text") this.text(mark);
       else if (mark.kind === "path") this.path(mark);
       else if (mark.kind === "group") this.group(mark);
@@ -103,7 +105,8 @@ export class Painter {
     const { stream } = this;
     if (fill !== undefined) this.setFill(fill);
     if (stroke) this.beginStroke(stroke);
-    for (const segment of path) {
+    for (let at = 0; at < path.length; at++) {
+      const segment = path[at];
       for (let i = 1; i < segment.length; i++) stream.number(Number(segment[i]));
       stream.put(SEGMENT_OPERATORS[segment[0]]);
     }

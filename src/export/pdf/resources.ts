@@ -30,7 +30,7 @@ export class Resources {
   readonly cmyk: boolean;
   private readonly typefaces: readonly Typeface[];
   private readonly fonts = new Map<Font, EmbeddedFont>();
-  private readonly encoded: Record<string, Partial<Record<Weight, Map<string, GlyphRun[]>>>> = {};
+  private readonly encoded: { family: string; weight: Weight; runs: Map<string, GlyphRun[]> }[] = [];
   private readonly forms = new WeakMap<Frame, Stored | "seen">();
   private formCount = 0;
   private readonly images = new Map<Raster, Stored>();
@@ -42,9 +42,7 @@ export class Resources {
   }
 
   runsOf({ text, weight, family }: TextMark): readonly GlyphRun[] {
-    this.encoded[family] ??= {};
-    this.encoded[family][weight] ??= new Map();
-    const kept = this.encoded[family][weight];
+    const kept = this.encodedIn(family, weight);
     let runs = kept.get(text);
     if (!runs) {
       const typeface = this.typefaces.find((each) => each.family === family) ?? this.typefaces[0];
@@ -72,6 +70,16 @@ export class Resources {
       this.images.set(raster, stored);
     }
     return stored;
+  }
+
+  private encodedIn(family: string, weight: Weight): Map<string, GlyphRun[]> {
+    for (let i = 0; i < this.encoded.length; i++) {
+      const each = this.encoded[i];
+      if (each.weight === weight && each.family === family) return each.runs;
+    }
+    const runs = new Map<string, GlyphRun[]>();
+    this.encoded.push({ family, weight, runs });
+    return runs;
   }
 
   private encode(glyphs: readonly SetGlyph[]): GlyphRun {

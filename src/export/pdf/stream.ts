@@ -5,7 +5,7 @@ export const PRECISION = 100;
 
 /** A content stream, built byte by byte: joining strings was most of the cost of a long book. */
 export class ContentStream {
-  private bytes = Buffer.allocUnsafe(1 << 12);
+  private bytes = Buffer.allocUnsafe(1 << 14);
   private length = 0;
 
   /** Operators, names and strings, a byte to a character. */
