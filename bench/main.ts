@@ -3,7 +3,17 @@ import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 
-const BENCHMARKS = ["peers", "scale", "hints", "pictures", "preview", "kinds", "eight-by-eight", "reader"];
+const BENCHMARKS = [
+  "peers",
+  "scale",
+  "hints",
+  "other-build",
+  "pictures",
+  "preview",
+  "kinds",
+  "eight-by-eight",
+  "reader",
+];
 
 const [chosen, ...args] = process.argv.slice(2);
 /** These need a file, and so run only when named. */
