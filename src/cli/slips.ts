@@ -26,8 +26,18 @@ export function refuseSlips(args: readonly string[], options: readonly Option[])
   }
 }
 
+/** What people type in place of a command, which no likeness of spelling would set right. */
+const GUESSES: readonly (readonly [typed: RegExp, advice: string])[] = [
+  [/\.ya?ml$/i, 'For a recipe, put "book" first.'],
+  [/\.(txt|csv|jsonl?|sd[km]|ipuz)$/i, 'For puzzles that you have, put "check" or "render" first.'],
+  [/^(solve|hint)$/i, 'For the answer, use "check --json"; for the steps, "explain".'],
+  [/^(print|convert|export)$/i, 'For puzzles that you have, use "render"; for new ones, "pack".'],
+  [/^(grade|rate|verify|validate)$/i, 'To prove and grade puzzles, use "check".'],
+];
+
 export function unknownCommand(typed: string, names: readonly string[]): InputError {
-  const advice = /\.ya?ml$/i.test(typed) ? ' For a recipe, put "book" first.' : didYouMean(typed, names);
+  const guess = GUESSES.find(([pattern]) => pattern.test(typed));
+  const advice = guess ? ` ${guess[1]}` : didYouMean(typed, names);
   return new InputError(
     `There is no command called ${quoted(typed)}.${advice} The commands are ${listed(names)}.`,
   );

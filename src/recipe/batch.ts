@@ -1,6 +1,7 @@
-import { resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { progressCounter } from "../core/control.ts";
 import { InputError, WorkError } from "../core/errors.ts";
+import { leftOverWarnings, namesIn } from "../files/left-over.ts";
 import { filesBehind, validPuzzles } from "../input/read.ts";
 import type { OptionsOf } from "../options/options.ts";
 import type { BookResult, JobControl } from "../print/job.ts";
@@ -108,6 +109,7 @@ export async function runBatch(
       ...(changes[at] && { changes: changes[at] }),
     }));
     checkSpine(recipe, books);
+    checkListings(recipe, books);
     const chosenSeed = recipe.keys.seed === undefined && !recipe.keys.from ? job.seed : undefined;
     settle(index, { books, warnings: [...recipe.warnings], ...(chosenSeed && { chosenSeed }) });
   });
@@ -129,4 +131,19 @@ function checkSpine(recipe: OpenRecipe, books: readonly BookResult[]): void {
     return;
   const remark = "The volumes differ in length, so one spine cannot be right for all. List one for each.";
   recipe.warnings.add(recipe.at(["cover", "spine"], remark));
+}
+
+/** Shop pictures that this run did not write may show a cover or pages that have since changed. */
+function checkListings(recipe: OpenRecipe, books: readonly BookResult[]): void {
+  const { out } = recipe.keys;
+  const interiors = books.map(({ files }) => basename(files[0]));
+  const pictures = namesIn(out).filter(
+    (name) => interiors.includes(name.replace(/\.listing-[\w-]+\.png$/, ".pdf")) && name.endsWith(".png"),
+  );
+  const written = books.flatMap(({ files }) => files);
+  for (const warning of leftOverWarnings(
+    pictures.map((name) => join(out, name)),
+    written,
+  ))
+    recipe.warnings.add(warning);
 }

@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { InputError, LocatedError } from "../core/errors.ts";
 import { isJsonObject } from "../core/json.ts";
 import type { KeyPath } from "../core/key-path.ts";
 import { KeyPathError } from "../core/key-path.ts";
-import { quoted } from "../core/prose.ts";
+import { flagFor, quoted } from "../core/prose.ts";
 import type { CoverRecipe } from "../cover/cover-keys.ts";
 import { tryFile } from "../files/file-errors.ts";
 import { STANDARD_STREAM } from "../files/output-files.ts";
@@ -67,7 +68,7 @@ export class OpenRecipe {
   readonly flags: OptionsOf<"book">;
   readonly warnings = new Set<string>();
   private readonly file: DataFile;
-  private readonly overridden: readonly string[];
+  private readonly overridden: readonly string[] = [];
 
   constructor(source: RecipeSource, flags: OptionsOf<"book">) {
     const onDisk = typeof source === "string";
@@ -102,6 +103,10 @@ export class OpenRecipe {
         "A book in another size, type or language needs an ISBN of its own, but this one is still printed.";
       this.warnings.add(this.at(["isbn"], remark));
     }
+    if (/\.pdf$/i.test(this.keys.out)) {
+      const remark = `${this.keys.out} is taken for a folder. The files in it are named after the recipe.`;
+      this.warnings.add(this.at(["out"], remark));
+    }
 
     const named = [onDisk ? source : undefined, this.cover?.image, this.cover?.font]
       .flat()
@@ -118,8 +123,10 @@ export class OpenRecipe {
     throw new LocatedError(this.at(place, complaint));
   }
 
-  /** A remark, led by the file and line that it is about. */
+  /** A remark, led by the file and line that it is about; or by the flag, if one took that key's place. */
   at(place: KeyPath, remark: string): string {
+    const key = String(place[0]);
+    if (this.overridden.includes(key)) return `${this.file.path}, with ${flagFor(key)}: ${remark}`;
     try {
       return this.file.fail(this.inFile(place), remark);
     } catch (error) {
@@ -181,13 +188,26 @@ function fileOf(source: RecipeSource): DataFile {
   if (source === STANDARD_STREAM) {
     throw new InputError("A book is named after its recipe, so that must be a file and not standard input.");
   }
-  if (typeof source === "string") return tryFile("read", source, () => new RecipeFile(source));
+  if (typeof source === "string") {
+    refuseMistakenName(source);
+    return tryFile("read", source, () => new RecipeFile(source));
+  }
   if (!isJsonObject(source?.recipe) || typeof source.name !== "string" || !/^[^/\\]+$/.test(source.name)) {
     throw new InputError(
       `A recipe should be a path, or { name, recipe } with no slash in the name, not ${quoted(source)}.`,
     );
   }
   return new RecipeObject(source.name, undefined, JSON.stringify(source.recipe));
+}
+
+/** A book's files stand beside its recipe under nearly the same name, and are easily given in its place. */
+function refuseMistakenName(path: string): void {
+  const stem = path.replace(/(\.(cover|key|instructions))?\.pdf$|\.puzzles\.jsonl$/i, "");
+  if (stem === path && existsSync(path)) return;
+  const meant = ["yaml", "yml", "json"].map((ending) => `${stem}.${ending}`).find(existsSync);
+  if (meant) throw new InputError(`${path} is not a recipe. Did you mean ${meant}?`);
+  if (stem !== path)
+    throw new InputError(`${path} is not a recipe. Give the YAML or JSON file that describes the book.`);
 }
 
 /** Paths in a recipe start from its folder, and may be written with either slash. */

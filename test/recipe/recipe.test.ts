@@ -93,6 +93,27 @@ test("a recipe gives the same bytes however it was saved, and its seed stays as 
   expect(jsonLines(folder.read("wide.puzzles.jsonl"))[0].origin.seed).toBe("007");
 });
 
+test.each(["b", "b.pdf", "b.cover.pdf", "b.puzzles.jsonl"])(
+  "%s, given for b.yaml, is set right",
+  async (name) => {
+    const folder = scratch();
+    const recipe = folder.write("b.yaml", "count: 1");
+    const [{ error }] = await makeBooks(folder.path(name));
+    expect(error.message).toBe(`${folder.path(name)} is not a recipe. Did you mean ${recipe}?`);
+  },
+);
+
+test("a warning about a flag names the flag, and no line", async () => {
+  const folder = scratch();
+  const recipe = folder.write("b.yaml", "{ seed: a, size: 4, count: 1, cover: false }");
+  const out = folder.path("final.pdf");
+  const [{ warnings }] = await makeBooks(recipe, { isbn: "12345", out, dryRun: true });
+  expect(warnings).toEqual([
+    `${recipe}, with --out: ${out} is taken for a folder. The files in it are named after the recipe.`,
+    `${recipe}, with --isbn: "12345" does not add up as an ISBN must. Check its figures.`,
+  ]);
+});
+
 test("an ISBN must add up", () => {
   const typed = ["978-0-306-40615-7", "0 8044 2957 x", "978-0-306-40651-7", "0-8044-2957-1", "12345"];
   expect(typed.map(isSoundIsbn)).toEqual([true, true, false, false, false]);
