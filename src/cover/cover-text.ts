@@ -2,6 +2,7 @@ import { InputError } from "../core/errors.ts";
 import { GRADES } from "../core/level.ts";
 import { tidied } from "../draw/paragraph.ts";
 import { withTypographersQuotes } from "../draw/quotes.ts";
+import { labelFor } from "../layout/caption-options.ts";
 import type { Design } from "../layout/design.ts";
 import { variantNames } from "../layout/kinds.ts";
 import type { Plan } from "../layout/plan.ts";
@@ -45,7 +46,11 @@ export function coverTextOf(
   }
   const count = sections.reduce((sum, section) => sum + section.count, 0);
   const levels = GRADES.filter((level) => book.sections.some((section) => section.levels.includes(level)));
-  const [first, last] = [levels[0], levels.at(-1)].map((level) => wording.say(`level.${level}`));
+  const [first, last] = [levels[0], levels[levels.length - 1]].map((level) => {
+    // A level has the name on the cover that it has inside.
+    const labels = book.sections.map((section) => labelFor(level, section));
+    return labels.find(Boolean) ?? wording.say(`level.${level}`);
+  });
   const largePrint = wording.say("cover.largePrint");
   const unsaid =
     style.smallestType >= LARGE_PRINT && !book.title.toLowerCase().includes(largePrint.toLowerCase());

@@ -78,3 +78,11 @@ export function pointsAt({ points }: CaptionOptions, offset: number): number | u
 export function totalPoints({ points = [0], count }: CaptionOptions & { readonly count: number }): number {
   return points.length === 1 ? points[0] * count : points.reduce((sum, each) => sum + each, 0);
 }
+
+/** A section's own name for one of its levels. */
+export function labelFor(
+  level: string,
+  { label, levels }: CaptionOptions & { readonly levels: readonly string[] },
+): string | undefined {
+  return levels.includes(level) ? label?.[label.length === 1 ? 0 : levels.indexOf(level)] : undefined;
+}

@@ -23,8 +23,9 @@ export function examplesApartFrom(
   return (specimen, smaller) => {
     if (specimen.word) return undefined;
     const variant = joinedName(specimen.clueSets.map((clueSet) => clueSet.variant));
-    const source = sourceOf(variant, specimen, smaller);
-    if (!source) return undefined;
+    const offered = sourceOf(variant, specimen, smaller);
+    if (!offered) return undefined;
+    const source = { ...offered, ...signsOf(book.flat(), variant) };
     let spare: ProvedRecord | undefined;
     for (let index = 1; index <= MOST_TRIED; index++) {
       const example = exampleAt(source, index);
@@ -37,6 +38,16 @@ export function examplesApartFrom(
     }
     return spare;
   };
+}
+
+/** A book that keeps to some signs, as one for young solvers does, shows no others beside its rules. */
+export function signsOf(
+  book: readonly ProvedRecord[],
+  variant: string,
+): { edition: number; operators: string } | undefined {
+  const { edition, operators } = Object(book.find((record) => record.variant === variant)?.origin);
+  const known = EDITIONS.slice(1).some(({ number }) => number === edition);
+  return known && typeof operators === "string" ? { edition, operators } : undefined;
 }
 
 interface Source {

@@ -17,6 +17,7 @@ import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { type ProvedRecord, puzzleOf } from "../variants/record.ts";
 import type { LevelsBySize } from "../variants/setter.ts";
 import type { Variant } from "../variants/variant.ts";
+import { signsOf } from "./examples.ts";
 
 /** A technique, and the first puzzle that needs it. */
 export interface Need extends Difficulty {
@@ -30,6 +31,7 @@ interface ExampleKind {
   readonly level: Level;
   /** Where the oldest that has the variant will not do. */
   readonly edition?: number;
+  readonly operators?: string;
 }
 
 const SEED = "technique guide";
@@ -75,15 +77,17 @@ function newGuide(records: readonly ProvedRecord[]): Guide {
 
 /** Makes puzzles from a seed of its own, each once, and passes over any that is in the book. */
 export class Examples {
+  private readonly book: readonly ProvedRecord[];
   private readonly spoilers: ReadonlySet<string>;
   private readonly made = new Map<string, readonly Moment[]>();
 
   constructor(book: readonly ProvedRecord[]) {
+    this.book = book;
     this.spoilers = new Set(book.map(({ givens, solution }) => givens + solution));
   }
 
   opening(variant: Variant, size: number): Moment {
-    const source = sourceOf(variant, size, "easy");
+    const source = { ...sourceOf(variant, size, "easy"), ...signsOf(this.book, variant.name) };
     for (let index = 1; index <= MOST_PUZZLES; index++) {
       const opening = openingIn(this.solve(source, index));
       if (opening) return opening;
@@ -116,8 +120,8 @@ export class Examples {
   }
 
   private solve(source: ExampleKind, index: number): readonly Moment[] {
-    const { variant, size, level, edition = editionFor(variant).number } = source;
-    const key = `${variant.name} ${size} ${level} ${edition} ${index}`;
+    const { variant, size, level, operators, edition = editionFor(variant).number } = source;
+    const key = `${variant.name} ${size} ${level} ${edition} ${operators} ${index}`;
     let moments = this.made.get(key);
     if (!moments) {
       const [{ spec }] = planRun({
@@ -126,6 +130,7 @@ export class Examples {
         size,
         level,
         seed: SEED,
+        operators,
       }).shares;
       const [{ record }] = makePuzzles(spec, index, 1);
       moments = this.spoilers.has(record.givens + record.solution) ? [] : gradingOf(puzzleOf(record));
@@ -147,9 +152,17 @@ function sourcesFor(need: Need): ExampleKind[] {
     return variant.secondPuzzle || ladder.some((rung) => rung.technique === technique);
   });
   const classicLevel = CLASSIC_LADDER.find((rung) => rung.technique === technique)?.level;
+  // An easy puzzle's reader uses the singles, but a calcudoku's grader comes to them only at medium.
+  const rungLevel = ladderOf(puzzle).find((rung) => rung.technique === technique)?.level;
+  const ownLevel = (SINGLES.includes(technique) && rungLevel) || level;
   const sizes = new Set([Math.min(puzzle.board.size, USUAL_SIZE), USUAL_SIZE]);
   const sources = [...sizes].flatMap((size) => [
-    ...owners.map(({ variant }) => ({ variant, size, level, edition: editionUsing(technique, variant) })),
+    ...owners.map(({ variant }) => ({
+      variant,
+      size,
+      level: ownLevel,
+      edition: editionUsing(technique, variant),
+    })),
     ...(classicLevel ? [{ variant: classic, size, level: classicLevel }] : []),
   ]);
   const offered = sources.filter(({ variant, size, level }) => offersFor(variant)[size]?.includes(level));

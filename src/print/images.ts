@@ -130,7 +130,8 @@ function svgFor(record: ProvedRecord, forKey: boolean, look: ImageSettings): str
   const own = [look.title, record.title, record.date].filter(
     (words) => typeof words === "string" && words !== "",
   );
-  const title = [...own, name, wording.say(forKey ? "heading.answers" : `level.${record.level}`)].join(" · ");
+  const level = (typeof record.label === "string" && record.label) || wording.say(`level.${record.level}`);
+  const title = [...own, name, forKey ? wording.say("heading.answers") : level].join(" · ");
   const frame = { width: width.points, height: head.height + picture.height, marks };
   return svgOf(frame, { typeface, width, title, description: rules });
 }

@@ -57,4 +57,14 @@ test("a listing has the front, spreads and an overview, and a dry run only names
   );
   expect(await sharp(named[0]).metadata()).toMatchObject({ width: 1600, height: 2400 });
   expect((await sharp(named[1]).stats()).channels[0].min).toBe(0);
+  const [{ warnings }] = await makeBooks(path);
+  expect(warnings).toEqual([expect.stringMatching(/b\.listing-front\.png.* are left from an earlier run/)]);
+});
+
+test("the front calls the levels what the pages call them", async () => {
+  const folder = scratch();
+  const sections = "[{ level: easy, label: Gentle }, { level: easy..medium, label: [Gentle, Steady] }]";
+  await makeBooks(folder.write("b.yaml", `seed: s\nsize: 6\ncount: 2\njobs: 1\nsections: ${sections}`));
+  const { pages } = await readPdf(readFileSync(folder.path("b.cover.pdf")));
+  expect(pages[0].text).toContain("Gentle to Steady");
 });

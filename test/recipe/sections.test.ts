@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { expect, test } from "vitest";
-import { makeBooks } from "../../src/index.ts";
+import { makeBooks, render } from "../../src/index.ts";
+import { GRID } from "../formats/samples.ts";
 import { readPdf } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
 
@@ -28,6 +29,25 @@ test("a section has its own template, language and hints", async () => {
   expect(new Set(items.slice(0, -1).flatMap(({ text }) => /^\d$/.exec(text) ?? []))).toEqual(
     new Set(["3", "4"]),
   );
+});
+
+test("a book of sums has no other signs in its example or its first move", async () => {
+  const [bytes] = await made({ variant: "calcudoku", size: 4, operators: "+-", guide: true });
+  const { pages } = await readPdf(bytes);
+  const shown = pages.filter(({ text }) => /Example.*Solution|A first move/.test(text));
+  const signs = shown.map(({ text }) => text.replaceAll("4×4", "").match(/(?<=\d ?)[+−×÷]/g));
+  expect(signs.map((each) => [...new Set(each)].sort().join(""))).toEqual(shown.map(() => "+−"));
+  expect(shown).not.toEqual([]);
+});
+
+test("a dated puzzle's own label stands by its answer too", async () => {
+  const record = { variant: "classic", size: 9, givens: GRID, date: "2027-03-01", label: "Fiendish" };
+  const folder = scratch();
+  await render([record], { out: folder.path("a.pdf") });
+  const { pages } = await readPdf(readFileSync(folder.path("a.pdf")));
+  expect(pages.map(({ text }) => /2027 (\w+)/.exec(text)[1])).toEqual(["Fiendish", "Fiendish"]);
+  await render([record], { out: folder.path("art"), format: "svg" });
+  expect(folder.read("art/puzzle-001.svg")).toMatch(/ · Fiendish<\/title>/);
 });
 
 test("a section's template that does not exist is blamed", async () => {

@@ -8,7 +8,7 @@ import { type ProvedRecord, puzzleOf } from "../../variants/record.ts";
 import { dateInWords, widestDate } from "../../wording/dates.ts";
 import type { Wording } from "../../wording/wording.ts";
 import type { Section } from "../book.ts";
-import { type CaptionItem, checkLengths, pointsAt } from "../caption-options.ts";
+import { type CaptionItem, checkLengths, labelFor, pointsAt } from "../caption-options.ts";
 import type { Design } from "../design.ts";
 import { kindName } from "../kinds.ts";
 import { specimenPuzzle } from "../specimen.ts";
@@ -73,8 +73,7 @@ export class CaptionWriter {
 
   /** As the section calls it. */
   levelName(level: ProvedRecord["level"]): string {
-    const { label, levels } = this.section;
-    return label?.[label.length === 1 ? 0 : levels.indexOf(level)] ?? this.wording.say(`level.${level}`);
+    return labelFor(level, this.section) ?? this.wording.say(`level.${level}`);
   }
 
   /** `offset` is the puzzle's place in its section, and `page` is that of its answer. */
@@ -83,7 +82,7 @@ export class CaptionWriter {
     const kind = context.mixed || this.shows("variant") ? kindName(puzzleOf(record), wording) : undefined;
     const title = this.own(record.title, "title");
     // Another publisher's name for a level may not agree with our dots.
-    const ownLevel = section.label ? "" : this.printable(record.label, "label");
+    const ownLevel = this.ownLevelOf(record);
     const author = this.printable(record.author, "author") || (section.caption && context.author);
     const points = this.shows("points") ? pointsAt(section, offset) : undefined;
     return {
@@ -110,7 +109,7 @@ export class CaptionWriter {
     const label = this.labelOf(record, offset);
     // A date alone would not tell one day's puzzles apart.
     const details = [
-      label.dated && this.levelName(level),
+      label.dated && (this.ownLevelOf(record) || this.levelName(level)),
       page && this.wording.say("reference.puzzle", { page }),
     ];
     const named = isLevel(level) && rankOf(level) >= rankOf("hard") && !this.shows("technique");
@@ -126,7 +125,7 @@ export class CaptionWriter {
     const { section, context, wording } = this;
     const page = context.references ? WIDE_FIGURE : undefined;
     const [titles, authors, labels] = (["title", "author", "label"] as const).map((key) =>
-      forKey ? [] : this.widestFirst(this.ownTexts(key)).slice(0, WIDEST_TRIED),
+      forKey && key !== "label" ? [] : this.widestFirst(this.ownTexts(key)).slice(0, WIDEST_TRIED),
     );
     const most = section.points?.reduce((a, b) => Math.max(a, b));
     const tries = Math.max(titles.length, authors.length, labels.length);
@@ -143,6 +142,11 @@ export class CaptionWriter {
         }),
       );
     });
+  }
+
+  /** The record's own name for its level, or nothing. The section's comes first. */
+  private ownLevelOf({ label }: ProvedRecord): string {
+    return this.section.label ? "" : this.printable(label, "label");
   }
 
   private labelOf({ date }: ProvedRecord, offset: number): Pick<CaptionText, "label" | "dated"> {
