@@ -5,6 +5,7 @@ import { encode } from "jpeg-js";
 import { PNG } from "pngjs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { COMMANDS } from "../src/cli/commands.ts";
+import { list } from "../src/index.ts";
 import { cli } from "./cli/run-cli.ts";
 import { fresh } from "./support/pages.ts";
 import { scratch } from "./support/scratch.ts";
@@ -79,11 +80,12 @@ async function runCommands(code) {
   }
 }
 
-/** A template says how it is used in its first line. Anything else is a recipe, or part of one. */
+/** A template says how it is used in its first line, and a recipe may name its file there. Or it is part of one. */
 async function runYaml(code) {
-  const [, name, flags] = /^# (\S+), for (--.*)/.exec(code) ?? [];
+  const [, name, flags] = /^# (\S+\.yaml)(?:, for (--.*))?/.exec(code) ?? [];
   if (name) {
     writeFileSync(name, code);
+    if (!flags) return succeeds("book", name);
     return succeeds(...wordsOf(flags), "--count", "100", "--dry-run");
   }
   const has = (key) => new RegExp(`^${key}:`, "m").test(code);
@@ -164,6 +166,22 @@ describe.each(PAGES)("%s", (page) => {
       matches(text, /sudoku-pack-([\d.]+)\.tgz/g).filter((version) => version !== MANIFEST.version),
     ).toEqual([]);
   });
+});
+
+test("the table of variants gives the sizes and levels that are offered", () => {
+  const rows = textOf("docs/variants.md").matchAll(/^\|[^|]*\| \[`([\w-]+)`\][^|]*\|[^|]*\| ([^|]*) \|/gm);
+  const documented = [...rows].flatMap(([, variant, offers]) =>
+    offers.split(" · ").flatMap((offer) => {
+      const [sizes, top] = offer.split(/: (?:to )?/);
+      const [from, to] = sizes.split(" to ").map(Number);
+      const all = to ? Array.from({ length: to - from + 1 }, (_, at) => from + at) : sizes.split(", ");
+      return all.map((size) => `${variant} ${size} ${top}`);
+    }),
+  );
+  const offered = list().filter(({ variant }) => !variant.includes("+"));
+  expect(documented.sort()).toEqual(
+    offered.map(({ variant, size, levels }) => `${variant} ${size} ${levels.at(-1)}`).sort(),
+  );
 });
 
 test("the README links to every page", () => {
