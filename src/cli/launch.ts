@@ -1,16 +1,16 @@
 // What `bin/sudoku-pack.js` starts. It runs the bundle that the build makes of `main.ts`.
 import { CompiledCode } from "./compiled-code.ts";
-import { tuneEngine } from "./engine-tuning.ts";
+import { tuneEngine, tuningFor } from "./engine-tuning.ts";
 
-const [command] = process.argv.slice(2);
+const tuning = tuningFor(process.argv[2]);
 
 /** V8 refuses bytecode, ours or Node's own, under any flags but those that it was made with. */
 function withStockFlags(load: () => unknown): unknown {
-  tuneEngine(command, "stock");
+  tuneEngine("stock");
   try {
     return load();
   } finally {
-    tuneEngine(command, "tuned");
+    tuneEngine(tuning);
   }
 }
 
