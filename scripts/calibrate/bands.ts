@@ -13,31 +13,42 @@ export function usualRange(sorted: readonly number[]): [number, number] {
   return [quantile(sorted, TAILS[0]), quantile(sorted, TAILS[1])];
 }
 
-/** Bands that follow each other, cut so that the level which keeps fewest of its puzzles keeps as many as it can. */
+/** A sample is small, so each of its times stands for those within about this share of it. */
+const BLUR = 0.03;
+
+/**
+ * Bands that follow each other, and the least share of a level that they keep. They are cut so that the fewest
+ * puzzles have to be set for one of each level to fall within its own.
+ */
 export function bandsOf(samples: Samples): { bands: [number, number][]; kept: number } {
-  const mirrored = samples.map((sample) => sample.map((value) => -value).reverse()).reverse();
-  for (let kept = 1; kept > 0.005; kept -= 0.01) {
-    const [lowest, fromTop] = [lowestEnds(samples, kept), lowestEnds(mirrored, kept)];
-    if (!lowest || !fromTop) continue;
-    // Where a cut has room to move, it goes in the middle.
-    const ends = lowest
-      .slice(0, -1)
-      .map((end, at) => Math.floor(Math.sqrt(end * (-fromTop[samples.length - 2 - at] - 1))));
-    const starts = [Math.min(usualRange(samples[0])[0], lowest[0]), ...ends.map((end) => end + 1)];
-    ends.push(Math.max(usualRange(samples[samples.length - 1])[1], lowest[lowest.length - 1]));
-    return { bands: starts.map((start, at) => [start, ends[at]]), kept };
+  const [least] = usualRange(samples[0]);
+  const [, most] = usualRange(samples[samples.length - 1]);
+  // By the end of the last band so far, the cheapest bands that end there.
+  let ways = [{ end: least - 1, cost: 0, bands: [] as [number, number][] }];
+  for (const [level, sample] of samples.entries()) {
+    const first = level === samples.length - 1 ? most : least;
+    const below = Array.from({ length: most + 1 }, (_, end) => shareUpTo(sample, end));
+    const before = ways;
+    ways = [];
+    for (let end = first; end <= most; end++) {
+      const costs = before.map((way) =>
+        way.end < end ? way.cost + 1 / (below[end] - below[way.end]) : Infinity,
+      );
+      const cost = Math.min(...costs);
+      const way = before[costs.indexOf(cost)];
+      if (cost < Infinity) ways.push({ end, cost, bands: [...way.bands, [way.end + 1, end]] });
+    }
   }
-  return { bands: samples.map(usualRange), kept: 0 };
+  if (ways.length === 0) return { bands: samples.map(usualRange), kept: 0 };
+  const [{ bands }] = ways;
+  const shares = bands.map(
+    ([start, end], at) =>
+      samples[at].filter((each) => each >= start && each <= end).length / samples[at].length,
+  );
+  return { bands, kept: Math.min(...shares) };
 }
 
-/** Where each band ends if, from the gentlest up, each stops as soon as it has this share of its level. */
-function lowestEnds(samples: Samples, share: number): number[] | undefined {
-  const ends: number[] = [];
-  for (const sample of samples) {
-    const above = sample.filter((value) => value > (ends.at(-1) ?? Number.NEGATIVE_INFINITY));
-    const end = above.at(Math.ceil(share * sample.length) - 1);
-    if (end === undefined) return undefined;
-    ends.push(end);
-  }
-  return ends;
+function shareUpTo(sample: readonly number[], end: number): number {
+  const shareOf = (value: number): number => 1 / (1 + (value / (end + 0.5)) ** (1 / BLUR));
+  return sample.reduce((sum, value) => sum + shareOf(value), 0) / sample.length;
 }

@@ -9,8 +9,8 @@ import { solvingTime } from "../../src/reader/solving-time.ts";
 import { ladderOf, type Puzzle } from "../../src/variants/puzzle.ts";
 import { bandsOf, quantile, usualRange } from "./bands.ts";
 
-/** A level is sampled for this much CPU time, within these limits. */
-const SAMPLE = { ms: 500, fewest: 24, most: 600 };
+/** A level is sampled for this much CPU time, within these limits. Most books are of classics, which get longer. */
+const SAMPLE = { ms: 400, classicMs: 3_000, fewest: 60, most: 2_000 };
 /** No technique should be the hardest move of more than this share of a level, which leaves a margin under 70%. */
 const MOST_OF_ONE = 0.55;
 /** What variety may add to a puzzle's mean time, and what a drill may take. */
@@ -102,7 +102,8 @@ function sampleOf(
 ): { sample: Drawn[]; ms: number } {
   const sample: Drawn[] = [];
   const started = cpuMs();
-  while (sample.length < SAMPLE.fewest || (sample.length < SAMPLE.most && cpuMs() < started + SAMPLE.ms)) {
+  const deadline = started + (spec.variant === "classic" ? SAMPLE.classicMs : SAMPLE.ms);
+  while (sample.length < SAMPLE.fewest || (sample.length < SAMPLE.most && cpuMs() < deadline)) {
     const drawn = draw(spec, level, sample.length + 1, Number.POSITIVE_INFINITY, measurement);
     if (!drawn) throw new Error(`No ${spec.variant} ${spec.size} ${level} turned up`);
     sample.push(drawn);

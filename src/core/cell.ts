@@ -58,11 +58,12 @@ export function neighbours(cell: Cell, side: number, steps: readonly Offset[] = 
 /** Every two of these squares that are one of these steps apart, the earlier first. */
 export function pairsApart(cells: readonly Cell[], side: number, steps = ORTHOGONAL): CellPair[] {
   const present = new Set(cells);
-  return cells.flatMap((cell) =>
-    neighbours(cell, side, steps)
-      .filter((other) => other > cell && present.has(other))
-      .map((other): CellPair => [cell, other]),
-  );
+  const pairs: CellPair[] = [];
+  for (const cell of cells) {
+    for (const other of neighbours(cell, side, steps))
+      if (other > cell && present.has(other)) pairs.push([cell, other]);
+  }
+  return pairs;
 }
 
 /** Whether the squares form one piece, joined edge to edge. */

@@ -45,12 +45,13 @@ export function rung(
   find: Technique<Form>,
   forms: readonly Form[] = ONE_FORM,
 ): Rung {
-  return { technique, level, cost, find, forms };
+  // Every rung has every key, in one order, which keeps the solver's loop fast.
+  return { technique, level, cost, find, forms, later: undefined, effort: undefined };
 }
 
 /** The same rung, counted at another level. */
-export function regraded(original: Rung, level: Level): Rung {
-  return { ...original, level };
+export function regraded({ technique, cost, find, forms, later, effort }: Rung, level: Level): Rung {
+  return { technique, level, cost, find, forms, later, effort };
 }
 
 /** Marks a rung as `later`. It must be evil or extreme, above all that edition 1 sets with clues. */

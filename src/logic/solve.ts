@@ -1,7 +1,9 @@
 import type { Cell } from "../core/cell.ts";
+import { lowestDigit } from "../core/digits.ts";
 import type { Position } from "./position.ts";
 import type { Ladder } from "./rung.ts";
 import type { Difficulty, Step } from "./step.ts";
+import { nakedSingle } from "./techniques/singles.ts";
 
 export interface Grade {
   readonly finished: boolean;
@@ -37,12 +39,19 @@ export function reaches(position: Position, ladder: Ladder, cells: readonly Cell
 
 /** Makes the cheapest move, and returns the index of its rung, or -1 when there is none. */
 export function advance(position: Position, ladder: Ladder, listener?: StepListener): number {
-  for (let index = 0; index < ladder.length; index++) {
+  // Most moves are naked singles, which need no account of themselves if nobody is listening.
+  const silent = !listener && ladder.length > 0 && ladder[0].find === nakedSingle;
+  const cell = silent ? position.oldestSingle() : -1;
+  if (cell >= 0) {
+    position.place(cell, lowestDigit(position.candidates[cell]));
+    return 0;
+  }
+  for (let index = silent ? 1 : 0; index < ladder.length; index++) {
     const deduction = ladder[index].find(position);
     if (!deduction) continue;
     if (listener) {
       const { technique, level, cost } = ladder[index];
-      listener({ technique, level, cost, ...deduction }, position);
+      listener(Object.assign({ technique, level, cost }, deduction), position);
     }
     position.apply(deduction);
     return index;

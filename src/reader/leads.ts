@@ -1,4 +1,4 @@
-import type { Board } from "../core/board.ts";
+import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Candidate, Move } from "../logic/step.ts";
 import { COSTS, effortOf, visibilityOf } from "./costs.ts";
@@ -19,6 +19,8 @@ export interface Lead extends Candidate {
 /** Rungs that cost this much are hunted for in a grid that is pencilled in and has had every simpler strike. */
 const FULL_MARKS_COST = 45;
 
+const wantedOn = perBoard(({ area }) => new Int32Array(area));
+
 /** Works back from a digit through the waves, keeping the moves that it rests on. */
 export function leadTo(fall: Fall, board: Board): Lead {
   const { cell, digit, by, waves } = fall;
@@ -26,7 +28,8 @@ export function leadTo(fall: Fall, board: Board): Lead {
   let held = by ? by.rung.cost : 0;
   const last = waves.findLastIndex(({ rung }) => rung.cost >= FULL_MARKS_COST);
   const moves: Move[] = [];
-  const wanted = waves.length > 0 ? readsOf(fall, board) : new Int32Array(0);
+  const wanted = wantedOn(board);
+  if (waves.length > last + 1) readsOf(fall, board, wanted);
   for (let at = waves.length - 1; at > last; at--) {
     const { rung } = waves[at];
     const { used, count } = movesStriking(wanted, waves[at]);

@@ -1,8 +1,9 @@
 // Where no single is in sight, the reader tries the rungs in the margin until some digit falls.
 
-import type { House } from "../core/board.ts";
+import { type House, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { lowestDigit, oneIfSingle } from "../core/digits.ts";
+import { joined } from "../core/lists.ts";
 import { SINGLES } from "../logic/classic-ladder.ts";
 import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
@@ -31,13 +32,16 @@ const WAVES_BY_EYE = 2;
 
 /** The squares that may not be written in yet. */
 export function closedSquares({ clueSets }: Puzzle, { digits }: Position): readonly Cell[] {
-  return clueSets.flatMap(({ variant, clues }) => variant.art?.closed?.(clues, digits) ?? []);
+  return joined(clueSets.map(({ variant, clues }) => variant.art?.closed?.(clues, digits) ?? []));
 }
 
 /** Whether a puzzle has rungs of its own, which a reader turns to as readily as to singles. */
 export function hasClues({ clueSets }: Puzzle): boolean {
   return clueSets.some(({ variant }) => variant.rungs ?? variant.regrade);
 }
+
+/** Nothing is kept in it from one look to the next, so all can share it. */
+const marginOn = perBoard((board) => new Position(board, new Uint8Array(board.area)));
 
 export class LookAhead {
   private readonly puzzle: Puzzle;
@@ -52,7 +56,7 @@ export class LookAhead {
       (rung) => compareDifficulty(rung, hardest) <= 0 && !SINGLES.includes(rung.technique),
     );
     this.byEye = this.rungs.filter(({ cost }) => cost <= COSTS.inTheHead);
-    this.margin = new Position(puzzle.board, puzzle.givens);
+    this.margin = marginOn(puzzle.board);
   }
 
   /**
@@ -68,7 +72,8 @@ export class LookAhead {
     for (const { cell } of this.singlesAfter([])) passedOver.add(cell);
     // What a light rung places outright is no further off than the first strikes of a lighter one.
     const first = new Map(this.byEye.map((rung) => [rung, everyMove(rung, margin)]));
-    const falls = [...first].flatMap(([rung, moves]) => placedBy({ rung, moves }, []));
+    const falls: Fall[] = [];
+    for (const [rung, moves] of first) falls.push(...placedBy({ rung, moves }, []));
     let waves: readonly Wave[] = [];
     while (!glance || waves.length < WAVES_BY_EYE) {
       const before = waves;

@@ -1,6 +1,8 @@
 // Cuts the waves down to the strikes that one digit cannot do without, by trying each move with fewer of them.
+import { perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { countBits } from "../core/digits.ts";
+import { joined } from "../core/lists.ts";
 import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { everyMove, type Rung } from "../logic/rung.ts";
@@ -21,13 +23,19 @@ interface Wanted extends Use {
 /** Rungs that cost this much are too slow to try again and again. Their evidence alone says what they rest on. */
 const SLOW_COST = 150;
 
+/** Nothing is kept in these from one digit to the next. */
+const scratchOn = perBoard((board) => ({
+  trial: new Position(board, new Uint8Array(board.area)),
+  tried: new Int32Array(board.area),
+}));
+
 export class NeededMoves {
   private readonly position: Position;
   private readonly trial: Position;
 
   constructor(position: Position) {
     this.position = position;
-    this.trial = new Position(position.board, position.digits);
+    this.trial = scratchOn(position.board).trial;
   }
 
   /**
@@ -67,15 +75,17 @@ export class NeededMoves {
     owedBefore: Int32Array,
   ): { wanted: Wanted; owed: Int32Array; count: number } {
     const { board, candidates } = this.position;
-    const needs = new Int32Array(board.area);
-    addReads(needs, wanted.move, board);
-    const tried = candidates.map((all, cell) => all & ~((needs[cell] | owedBefore[cell]) & ~marks[cell]));
+    const { tried } = scratchOn(board);
+    tried.set(owedBefore);
+    addReads(tried, wanted.move, board);
+    for (let cell = 0; cell < tried.length; cell++)
+      tried[cell] = candidates[cell] & ~(tried[cell] & ~marks[cell]);
     let { move } = wanted;
     const holdsWith = (cell: Cell, digits: number): boolean => {
       tried[cell] |= digits;
       this.trial.copy(this.position, tried);
       const found = repeat(wanted, this.trial);
-      if (found) move = { ...found, again: move.again };
+      if (found) move = repeatable(found, move);
       else tried[cell] &= ~digits;
       return found !== undefined;
     };
@@ -87,9 +97,11 @@ export class NeededMoves {
       if (spare === 0 || holdsWith(cell, spare) || countBits(spare) === 1) continue;
       for (let rest = spare; rest; rest &= rest - 1) holdsWith(cell, rest & -rest);
     }
-    const owed = candidates.map((all, cell) => all & (owedBefore[cell] | ~tried[cell]));
+    const owed = candidates.slice();
+    for (let cell = 0; cell < owed.length; cell++) owed[cell] &= owedBefore[cell] | ~tried[cell];
     for (const { cell, digits } of wanted.strikes) owed[cell] &= ~digits;
-    const count = owed.reduce((sum, digits) => sum + countBits(digits), 0);
+    let count = 0;
+    for (let cell = 0; cell < owed.length; cell++) count += countBits(owed[cell]);
     return { wanted: { ...wanted, move }, owed, count };
   }
 
@@ -101,8 +113,7 @@ export class NeededMoves {
       const strikes = this.standing(wanted.strikes);
       if (strikes.length === 0 && wanted.strikes.length > 0) return [];
       const fresh = wanted.rung.cost < SLOW_COST ? repeat({ ...wanted, strikes }, trial) : undefined;
-      const { again } = wanted.move;
-      return this.made({ ...wanted, strikes }, { ...(fresh ?? wanted.move), again });
+      return this.made({ ...wanted, strikes }, repeatable(fresh ?? wanted.move, wanted.move));
     });
   }
 
@@ -114,18 +125,18 @@ export class NeededMoves {
     let kept = made;
     for (let at = kept.length - 2; at >= 0; at--) {
       trial.copy(this.position);
-      const fewer = kept.toSpliced(at, 1).flatMap((wanted) => {
-        const { again } = wanted.move;
+      const fewer: Wanted[] = [];
+      for (const wanted of kept.toSpliced(at, 1)) {
         const move = repeat({ ...wanted, strikes: this.standing(wanted.strikes) }, trial);
-        return move?.strike.length ? this.made(wanted, { ...move, again }) : [];
-      });
+        if (move?.strike.length) fewer.push(this.made(wanted, repeatable(move, wanted.move)));
+      }
       if (reads.every((digits, cell) => (digits & trial.candidates[cell]) === 0)) kept = fewer;
     }
     return kept;
   }
 
   private standing(strikes: readonly Strike[]): Strike[] {
-    return strikes.flatMap(({ cell, digits }) => this.trial.strikesIn([cell], digits));
+    return joined(strikes.map(({ cell, digits }) => this.trial.strikesIn([cell], digits)));
   }
 
   private made(wanted: Wanted, move: Repeatable): Wanted {
@@ -133,6 +144,11 @@ export class NeededMoves {
     for (const { cell, digits } of strike) this.trial.strike(cell, digits);
     return { ...wanted, move: { ...move, strike } };
   }
+}
+
+/** A move, to be found again in the way that another is. */
+function repeatable({ place, strike, saw, form }: Move, { again }: Repeatable): Repeatable {
+  return { place, strike, saw, form, again };
 }
 
 function after({ moves }: Wave, marks: Int32Array): Int32Array {
@@ -147,9 +163,9 @@ function rivals({ rung, moves }: Wave, owed: Int32Array): Wanted[] {
   let first: Strike | undefined;
   for (const move of moves) {
     if (!move.strike.some(({ cell, digits }) => digits & owed[cell])) continue;
-    const strikes = move.strike.flatMap(({ cell, digits }) =>
-      digits & owed[cell] ? { cell, digits: digits & owed[cell] } : [],
-    );
+    const strikes = move.strike
+      .map(({ cell, digits }) => ({ cell, digits: digits & owed[cell] }))
+      .filter(({ digits }) => digits);
     first ??= { cell: strikes[0].cell, digits: strikes[0].digits & -strikes[0].digits };
     if (covers(strikes, [first])) found.push({ rung, move, strikes });
   }

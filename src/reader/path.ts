@@ -29,8 +29,7 @@ export interface ReaderPath {
  * How a person solves a puzzle that has one solution: always the digit that is most readily seen, after just the
  * strikes that it rests on. Both singles are allowed, and otherwise no rung above the hardest that the puzzle needs.
  */
-export function readerPath(puzzle: Puzzle): ReaderPath {
-  const solved = grade(puzzle);
+export function readerPath(puzzle: Puzzle, solved: Solved = grade(puzzle)): ReaderPath {
   function* turns(): Generator<Turn> {
     const walker = new Walker(puzzle, solved);
     for (let turn = walker.next(); turn; turn = walker.next()) yield turn;
@@ -59,7 +58,7 @@ class Walker {
   constructor(puzzle: Puzzle, solved: Solved) {
     const { hardest } = solved;
     this.puzzle = puzzle;
-    this.singleRungs = ladderOf(puzzle)
+    this.singleRungs = ladderOf(puzzle, "medium")
       .filter(({ technique }) => SINGLES.includes(technique))
       .map((rung) => (rankOf(rung.level) > rankOf(hardest.level) ? regraded(rung, hardest.level) : rung));
     this.position = new Position(puzzle.board, puzzle.givens);

@@ -1,3 +1,4 @@
+import type { Cell } from "../core/cell.ts";
 import { countBits } from "../core/digits.ts";
 import type { Position } from "../logic/position.ts";
 import type { Move } from "../logic/step.ts";
@@ -21,12 +22,12 @@ export class Pencil {
   secondsFor(moves: readonly Move[], everywhere: boolean): number {
     const { board, candidates } = this.position;
     let marks = 0;
-    for (const cell of everywhere
-      ? board.cells
-      : moves.flatMap(({ strike }) => strike.map((each) => each.cell))) {
+    const pencil = (cell: Cell): void => {
       if (!this.pencilled[cell]) marks += countBits(candidates[cell]);
       this.pencilled[cell] = 1;
-    }
+    };
+    if (everywhere) board.cells.forEach(pencil);
+    else for (const { strike } of moves) for (const { cell } of strike) pencil(cell);
     return marks * COSTS.mark;
   }
 }

@@ -20,22 +20,28 @@ const BOTH = 1 | (1 << HALF);
  */
 const seatsOf = perBoard((board: Board) => {
   const { houses, housesOf, size } = board;
-  const seats = housesOf.flatMap((own, cell) =>
-    own.map((house) => ({ house, at: houses[house].cells.indexOf(cell) })),
-  );
-  const firstSeat = new Int32Array(board.area + 1);
-  for (let cell = 0; cell < board.area; cell++) firstSeat[cell + 1] = firstSeat[cell] + housesOf[cell].length;
+  const firstSeat = [0];
+  const houseOf: number[] = [];
+  const bitOf: number[] = [];
+  housesOf.forEach((own, cell) => {
+    for (const house of own) {
+      houseOf.push(house);
+      bitOf.push(1 << houses[house].cells.indexOf(cell));
+    }
+    firstSeat.push(houseOf.length);
+  });
   // In entry `house * size + i`: the pointers that take in the house's square i.
-  const pointers = Array.from({ length: houses.length * size }, (): Pointer[] => []);
+  const pointers = new Array<readonly Pointer[]>(houses.length * size).fill([]);
   for (const { shared, area, line } of intersectionsOf(board)) {
+    const first = houses.indexOf(area.house) * size;
     const indexes = shared.map((cell) => area.house.cells.indexOf(cell));
     const pointer = { squares: indexes.reduce((bits, at) => bits | (1 << at), 0), beyond: line.rest };
-    for (const at of indexes) pointers[houses.indexOf(area.house) * size + at].push(pointer);
+    for (const at of indexes) pointers[first + at] = [...pointers[first + at], pointer];
   }
   return {
-    firstSeat,
-    houseOf: Int32Array.from(seats, ({ house }) => house),
-    bitOf: Int32Array.from(seats, ({ at }) => 1 << at),
+    firstSeat: new Int32Array(firstSeat),
+    houseOf: new Int32Array(houseOf),
+    bitOf: new Int32Array(bitOf),
     pointers,
     firstPointing: houses.findIndex((house) => !isLine(house)),
   };

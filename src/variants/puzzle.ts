@@ -2,6 +2,7 @@ import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts
 import type { CellPair } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
+import { joined } from "../core/lists.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { clueChainRungs } from "../logic/clue-chains/rungs.ts";
 import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
@@ -38,7 +39,7 @@ const fixedBoards = new Map<string, Board>();
 export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {
   const board = shapedBoard(size, clueSets);
   // While a puzzle is being set, a variant may have no clues yet.
-  const groups = clueSets.flatMap(({ variant, clues }) => (clues ? (variant.apart?.(clues) ?? []) : []));
+  const groups = joined(clueSets.map(({ variant, clues }) => (clues ? (variant.apart?.(clues) ?? []) : [])));
   if (groups.length === 0) return board;
   const pairs = groups.flatMap((cells) =>
     cells.flatMap((a, at) => cells.slice(at + 1).map((b): CellPair => [a, b])),
@@ -70,7 +71,7 @@ function planOf(size: number): BoardPlan {
 }
 
 export function constraintsOf({ clueSets, board }: Puzzle): Constraint[] {
-  return clueSets.flatMap(({ variant, clues }) => variant.constraints?.(clues, board) ?? []);
+  return joined(clueSets.map(({ variant, clues }) => variant.constraints?.(clues, board) ?? []));
 }
 
 /** The classic rungs and every variant's own, cheapest first, as far as the ceiling. */
@@ -78,13 +79,24 @@ export function ladderOf({ clueSets, board }: Puzzle, ceiling: Level = TOP_LEVEL
   let ladder = CLASSIC_UP_TO[rankOf(ceiling)];
   if (!clueSets.some(({ variant }) => variant.rungs ?? variant.regrade ?? variant.constraints)) return ladder;
   for (const { variant, clues } of clueSets) {
-    if (variant.rungs) ladder = ladder.concat(variant.rungs(clues, board));
+    if (variant.rungs) ladder = ladder.concat(rungsOf(variant, clues, board));
   }
   if (rankOf(ceiling) >= rankOf("evil")) ladder = ladder.concat(chainRungsOf(clueSets, board));
   for (const { variant, clues } of clueSets) {
     if (variant.regrade) ladder = variant.regrade(ladder, clues, board);
   }
   return ladderUpTo(ladder, ceiling).toSorted(compareDifficulty);
+}
+
+/** Setting, grading and timing one puzzle each ask for its rungs, which take as long to prepare as a solve does. */
+const lastRungs = new Map<Variant, { clues: unknown; board: Board; rungs: Ladder }>();
+
+function rungsOf(variant: Variant, clues: unknown, board: Board): Ladder {
+  const last = lastRungs.get(variant);
+  if (last && last.clues === clues && last.board === board) return last.rungs;
+  const rungs = variant.rungs?.(clues, board) ?? [];
+  lastRungs.set(variant, { clues, board, rungs });
+  return rungs;
 }
 
 /** Any rule that ties squares together can carry a chain. */

@@ -53,8 +53,6 @@ export interface Attempt {
   readonly size: number;
   /** The level wanted. */
   readonly level: Level;
-  /** From 0 to 1: how long a puzzle to aim for within the level. */
-  readonly effort: number;
   readonly random: Random;
   /** Another variant shares the grid, and leaves it far fewer solutions. */
   readonly joined: boolean;
@@ -62,6 +60,8 @@ export interface Attempt {
   readonly operators?: string;
   /** The user has chosen how many givens there are, or where, so a setter may take none away. */
   readonly givensFixed?: boolean;
+  /** Chooses how long a puzzle to aim for within the level, from 0 to 1. */
+  drawEffort(): number;
   /** A square's partner under the symmetry asked for. It may be the square itself. */
   imageOf(cell: Cell): Cell;
 }
@@ -75,9 +75,12 @@ export interface Draft<Clues> extends Attempt {
   /** The squares, each with its image. */
   readonly orbits: readonly Orbit[];
   /** How far the ladder gets with these clues in place of the variant's own. Valid until the next call. */
-  tryWith(clues: Clues, changes?: { readonly level?: Level; readonly givens?: Grid }): Trial;
-  /** Whether with these clues it would be well paced, and need each of its variants. Dearer than a trial. */
-  isWorthSolving(clues: Clues): boolean;
+  tryWith(clues: Clues, givens?: Grid): Trial;
+  /**
+   * For clues that pass a trial, and dearer than one: 0 if the puzzle is well paced, needs each of its variants and
+   * takes the time that it should. Otherwise up to 1, and less the nearer it is.
+   */
+  shortfallOf(clues: Clues): number;
 }
 
 /** Where a ladder stopped. */
@@ -92,7 +95,7 @@ export interface GivensPolicy {
   readonly target: number;
   /** The least effort leaves this share more than the target, and the most as many fewer. By default, a fifth. */
   readonly spread?: number;
-  /** With a limit, nothing is dug: the givens are chosen at random, and the clues are made to suit them. */
+  /** With a limit, nothing is dug: the givens are chosen at random, and `compose` finds clues with no shortfall. */
   readonly most?: number;
 }
 

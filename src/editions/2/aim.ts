@@ -1,16 +1,28 @@
 import type { Level } from "../../core/level.ts";
 import { scratchPosition } from "../../logic/position.ts";
 import type { Ladder } from "../../logic/rung.ts";
-import { solve } from "../../logic/solve.ts";
+import type { Range } from "../../options/made-to-order.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { ladderOf } from "../../variants/puzzle.ts";
 import type { Trial } from "../../variants/setter.ts";
+import { settle } from "./settle.ts";
 
-/** What a puzzle's hardest move is to be: any of a level, or one technique of it. */
+/** What a puzzle is to be like. */
 export interface Aim {
+  /** Its hardest move is any of this level, or this one technique of it. */
   readonly level: Level;
   readonly technique?: string;
+  /** The gate will hold it to this range. Setters that climb towards a puzzle steer by it. */
+  readonly minutes?: Range;
+  /** It is to be a typical puzzle of its level, and so well paced. */
+  readonly paced?: boolean;
 }
+
+/**
+ * Tries at a puzzle, with undefined for each that fails. One that does not may still miss its level or its band, which
+ * is for the gate to say. It is valid until the next is asked for.
+ */
+export type Tries = Generator<Puzzle | undefined, void, void>;
 
 /** The rungs that must finish a puzzle, and the first few of them, which must not. */
 export interface AimedLadder {
@@ -31,9 +43,9 @@ export function trialOf(
   { rungs, easier }: AimedLadder,
 ): Trial {
   const position = scratchPosition(board, givens);
-  solve(position, easier);
+  settle(position, easier);
   const openBefore = position.open;
-  solve(position, rungs);
+  settle(position, rungs);
   const { open, digits, candidates } = position;
   return { open, digits, candidates, tooEasy: open === openBefore };
 }

@@ -1,16 +1,20 @@
-import type { Board, Grid } from "../../core/board.ts";
+import { type Board, classicBoard, type Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import type { Orbit } from "../../core/symmetry.ts";
-import { scratchPosition } from "../../logic/position.ts";
-import { reaches } from "../../logic/solve.ts";
+import { CLASSIC_LADDER, SINGLES } from "../../logic/classic-ladder.ts";
+import { type Position, scratchPosition } from "../../logic/position.ts";
+import type { Ladder } from "../../logic/rung.ts";
+import { solve } from "../../logic/solve.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
-import type { Trial } from "../../variants/setter.ts";
 import { countGivens } from "../1/dig.ts";
-import { staysUnique } from "../1/uniqueness.ts";
 import type { Aim, AimedLadder } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
+import { BandSingles } from "./band-singles.ts";
+import { HeadStarts } from "./head-starts.ts";
+import { Rivals } from "./rivals.ts";
+import { settle } from "./settle.ts";
 
-/** After trying this many givens, a fresh grid is the better bet. */
+/** After putting back this many orbits in vain, another dig is the better bet. */
 const MOST_RESTORATIONS = 16;
 
 /** Takes givens out of a grid and puts them back, an orbit at a time and in place. */
@@ -19,39 +23,61 @@ export class Digger {
   private readonly givens: Grid;
   private readonly solution: Grid;
   private readonly ladder: AimedLadder;
+  private readonly rivals: Rivals;
+  /** Only for a classic 9×9. */
+  private readonly singles: BandSingles | undefined;
 
   constructor(puzzle: Puzzle, solution: Grid, aim: Aim) {
     this.board = puzzle.board;
     this.givens = puzzle.givens;
     this.solution = solution;
     this.ladder = ladderFor(puzzle, aim);
+    this.rivals = new Rivals(puzzle.board, solution);
+    const isClassic = this.ladder.rungs.every((rung, at) => rung === CLASSIC_LADDER[at]);
+    this.singles = isClassic && puzzle.board === classicBoard(9) ? new BandSingles(solution) : undefined;
   }
 
-  /** Takes out every given that the ladder can win back, which is often within a move or two, down to the target. */
+  /** Takes out every given that the ladder can win back, down to the target. */
   digByLadder(orbits: readonly Orbit[], target: number): void {
-    this.dig(orbits, target, (emptied) => this.winsBack(emptied));
+    const { board, givens, solution } = this;
+    const { rungs } = this.ladder;
+    const headStarts = this.onlySingles(rungs)
+      ? undefined
+      : new HeadStarts(board, givens, solution, orbits, rungs);
+    this.dig(orbits, target, (emptied, index) => headStarts?.winsBack(index) ?? this.reaches(rungs, emptied));
+  }
+
+  /** Takes out every given that leaves one solution, down to the target. The ladder may not finish what is left. */
+  digBySearch(orbits: readonly Orbit[], target: number): void {
+    const { givens, singles, rivals } = this;
+    this.dig(
+      orbits,
+      target,
+      (emptied) => singles?.reach(givens, true, emptied) || rivals.staysUnique(givens, emptied),
+    );
   }
 
   /**
-   * The same standard, where a search is far cheaper than the ladder: take out all that leaves one solution, and
-   * if that went too far put givens back that leave the puzzle hard enough. False if it has missed its aim.
+   * Whether the ladder finishes what a search has dug. If not, this looks for one orbit to put back that lets it, and
+   * leaves the puzzle hard enough. Others may then go.
    */
-  digBySearch(orbits: readonly Orbit[], target: number): boolean {
-    const { board, givens, solution } = this;
-    const unique = (emptied: Orbit): boolean => staysUnique(board, solution, givens, emptied);
-    const dug = this.dig(orbits, target, unique);
-    const { open, digits, tooEasy } = this.trial();
-    if (open === 0) return !tooEasy;
-    const helpful = dug.filter((orbit) => orbit.some((cell) => digits[cell] === 0)).slice(-MOST_RESTORATIONS);
-    for (const orbit of helpful.reverse()) {
+  ease(orbits: readonly Orbit[], target: number): boolean {
+    const { givens, rivals, ladder } = this;
+    const { open, digits } = this.settled();
+    if (open === 0) return true;
+    const helpful = orbits.filter((orbit) => orbit.some((cell) => digits[cell] === 0));
+    const others = orbits.filter((orbit) => givens[orbit[0]]);
+    for (const orbit of helpful.slice(0, MOST_RESTORATIONS)) {
       this.restore(orbit);
-      const trial = this.trial();
-      if (trial.open > 0 || trial.tooEasy) this.empty(orbit);
-      else {
-        const others = orbits.filter((other) => other !== orbit && givens[other[0]]);
-        this.dig(others, target, (emptied) => unique(emptied) && this.winsBack(emptied));
+      if (this.suitsLadder()) {
+        this.dig(
+          others,
+          target,
+          (emptied) => rivals.staysUnique(givens, emptied) && this.reaches(ladder.rungs, emptied),
+        );
         return true;
       }
+      this.empty(orbit);
     }
     return false;
   }
@@ -62,37 +88,75 @@ export class Digger {
     for (const orbit of orbits) {
       if (orbit.length > wanted) continue;
       this.restore(orbit);
-      if (passes() && !this.trial().tooEasy) wanted -= orbit.length;
+      if (!this.isTooEasy() && passes()) wanted -= orbit.length;
       else this.empty(orbit);
     }
   }
 
-  trial(): Trial {
-    return trialOf({ board: this.board, givens: this.givens }, this.ladder);
+  /** Whether the easier rungs finish it. */
+  isTooEasy(): boolean {
+    return this.reaches(this.ladder.easier);
+  }
+
+  /** By how many rungs it is too easy: 0 if the easier ones do not finish it, and 1 if that takes the last of them. */
+  rungsShort(): number {
+    const { board, givens, singles } = this;
+    const { easier } = this.ladder;
+    if (this.onlySingles(easier)) return Number(this.isTooEasy());
+    if (singles?.reach(givens, true)) return easier.length - 1;
+    const { finished, hardest } = solve(scratchPosition(board, givens), easier);
+    return finished
+      ? easier.length - easier.findIndex(({ technique }) => technique === hardest.technique)
+      : 0;
+  }
+
+  /** Where the ladder stops. Valid until the next solve on the same board. */
+  settled(): Position {
+    const position = scratchPosition(this.board, this.givens);
+    settle(position, this.ladder.rungs);
+    return position;
   }
 
   empty(cells: readonly Cell[]): void {
     for (const cell of cells) this.givens[cell] = 0;
   }
 
-  private restore(cells: readonly Cell[]): void {
+  restore(cells: readonly Cell[]): void {
     for (const cell of cells) this.givens[cell] = this.solution[cell];
   }
 
-  private winsBack(emptied: Orbit): boolean {
-    return reaches(scratchPosition(this.board, this.givens), this.ladder.rungs, emptied);
+  private suitsLadder(): boolean {
+    if (this.singles?.reach(this.givens, true)) return false;
+    const { open, tooEasy } = trialOf({ board: this.board, givens: this.givens }, this.ladder);
+    return open === 0 && !tooEasy;
   }
 
-  /** Empties each orbit that passes the test, and returns those. */
-  private dig(orbits: readonly Orbit[], target: number, passes: (emptied: Orbit) => boolean): Orbit[] {
+  /** Whether these rungs fill these squares, or else the grid. */
+  private reaches(rungs: Ladder, cells?: readonly Cell[]): boolean {
+    const { board, givens, singles } = this;
+    if (rungs.length === 0) return false;
+    if (singles && this.onlySingles(rungs)) return singles.reach(givens, rungs.length > 1, cells);
+    return settle(scratchPosition(board, givens), rungs, cells);
+  }
+
+  /** Whether `singles` can stand in for these rungs. */
+  private onlySingles(rungs: Ladder): boolean {
+    return this.singles !== undefined && rungs.length <= SINGLES.length;
+  }
+
+  /** Empties each orbit that passes the test. */
+  private dig(
+    orbits: readonly Orbit[],
+    target: number,
+    passes: (emptied: Orbit, index: number) => boolean,
+  ): void {
     let spare = countGivens(this.givens) - target;
-    return orbits.filter((orbit) => {
-      if (orbit.length > spare) return false;
+    for (let index = 0; index < orbits.length && spare > 0; index++) {
+      const orbit = orbits[index];
+      if (orbit.length > spare) continue;
       this.empty(orbit);
-      const sound = passes(orbit);
-      if (sound) spare -= orbit.length;
+      if (passes(orbit, index)) spare -= orbit.length;
       else this.restore(orbit);
-      return sound;
-    });
+    }
   }
 }

@@ -1,5 +1,5 @@
-import type { Board, Grid } from "../../core/board.ts";
-import { classicBoard } from "../../core/board.ts";
+import type { Board, Grid, House } from "../../core/board.ts";
+import { BOXES, classicBoard, perBoard } from "../../core/board.ts";
 import type { Constraint } from "../../core/constraint.ts";
 import { countBits, digitsOf, isSingle, lowestDigit, maskOf } from "../../core/digits.ts";
 import type { Random } from "../../core/random.ts";
@@ -13,11 +13,19 @@ const GUESSES_PER_SQUARE = 3;
 /** Squares under clues are the likeliest to run out of digits, so they are guessed this much sooner. */
 const CLUED_FIRST = 4;
 
+/** The boxes down the diagonal of a large classic board, and on any other just one house. */
+const freeHouses = perBoard((board): House[] => {
+  const { size, houses } = board;
+  const box = BOXES[size];
+  if (!box || size < 9 || board !== classicBoard(size)) return houses.slice(-1);
+  return Array.from({ length: box.height }, (_, step) => houses[2 * size + step * (size / box.width + 1)]);
+});
+
 /** Makes random solutions of one board under fixed clues. Its guesses are its own, and never the prover's. */
 export class Filler {
   private readonly board: Board;
   /** By cell, how soon to guess there. */
-  private readonly urgency: Uint8Array;
+  private readonly urgency: number[];
   private readonly budget: number;
   /** Absent where there are no clues, as edition 1's search is faster. */
   private readonly domains: Domains | undefined;
@@ -27,7 +35,7 @@ export class Filler {
     this.budget = guessesPerSquare * board.cells.length;
     const propagators = constraints.length > 0 ? statedPropagators(board, constraints) : undefined;
     this.domains = propagators && new Domains(board, propagators);
-    this.urgency = new Uint8Array(board.area).fill(1);
+    this.urgency = propagators ? board.peers.map(() => 1) : [];
     for (const { cells } of propagators?.slice(board.houses.length) ?? [])
       for (const cell of cells) this.urgency[cell] = CLUED_FIRST;
   }
@@ -37,10 +45,9 @@ export class Filler {
     const { board } = this;
     const start = new Uint8Array(board.area);
     // Shuffling digits into houses that are free of each other takes no search at all.
-    const free = this.domains ? [] : board === classicBoard(9) ? [18, 22, 26] : [board.houses.length - 1];
-    for (const house of free) {
+    for (const { cells } of this.domains ? [] : freeHouses(board)) {
       const digits = random.shuffled(digitsOf(board.allDigits));
-      for (const [at, cell] of board.houses[house].cells.entries()) start[cell] = digits[at];
+      for (let at = 0; at < cells.length; at++) start[cells[at]] = digits[at];
     }
     return this.from(start, random);
   }

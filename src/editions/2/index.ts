@@ -18,13 +18,12 @@ import { patternAt } from "../patterns.ts";
 import type { PuzzleSpec } from "../spec.ts";
 import { extrasOf } from "../spec.ts";
 import type { Aim } from "./aim.ts";
-import { ladderFor, trialOf } from "./aim.ts";
+import { givensPolicyOf } from "./givens-policy.ts";
 import { currentSetter, fixesSolution } from "./kept-setters.ts";
 import type { Measurements } from "./measurements.ts";
 import { MEASUREMENTS, measurementOf, rangeOf } from "./measurements.ts";
-import { isWellPaced } from "./pace.ts";
 import { checkSuits, isMadeToOrder, levelsMeeting } from "./requests.ts";
-import { setPuzzle } from "./set-puzzle.ts";
+import { setPuzzles } from "./set-puzzle.ts";
 
 const COMBINED: LevelsBySize = { 9: upTo("hard") };
 
@@ -38,8 +37,8 @@ const OFFERS: Edition["offers"] = {
   ...combinations(JOINS, COMBINED),
 };
 
-/** After this many attempts, a puzzle that was to have a rarer technique for variety's sake may have any. */
-const VARIED_ATTEMPTS = 1_500;
+/** After this share of its attempts, a puzzle that was to have a rarer technique for variety's sake may have any. */
+const VARIED_SHARE = 0.15;
 
 /** Calibration runs the edition with other measurements, or none. */
 export function editionMeasuredAs(measurements: Measurements): Edition {
@@ -58,10 +57,7 @@ export function editionMeasuredAs(measurements: Measurements): Edition {
     levelsFor,
     check: (spec) => checkSuits(spec, variantsNamed(spec.variant), levelsFor(spec)),
     measured: (spec, level) => measuredAt(spec)(level),
-    bandOf(spec, level) {
-      const measured = isMadeToOrder(spec) ? undefined : measuredAt(spec)(level);
-      return measured && !measured.unbanded ? rangeOf(measured) : undefined;
-    },
+    bandOf: (spec, level) => bandIn(spec, measuredAt(spec)(level)),
     attempts: (spec, index) => attemptsAt(spec, index, levelsFor(spec), measuredAt(spec)),
   };
 }
@@ -92,41 +88,44 @@ function* attemptsAt(
   const pattern = spec.pattern === undefined ? undefined : patternAt(spec.pattern, index).squares;
   const symmetry = pattern ? "none" : spec.symmetry;
   const imageOf = (cell: Cell): Cell => partnerOf(cell, side, symmetry);
-  const isPlain = !isMadeToOrder(spec) && spec.minutes === undefined;
+  const madeToOrder = isMadeToOrder(spec);
+  const isPlain = !madeToOrder && spec.minutes === undefined;
   const varied =
     isPlain && measured?.varied && random.chance(measured.varied.share) ? measured.varied : undefined;
   const [least, most] = effortsFor(spec, measured);
+  const drawEffort = (): number => least + (most - least) * random.next();
+  const minutes = minutesFor(spec, measured);
+  const joined = variants.length > 1;
+  const givensFixed = (clues ?? pattern) !== undefined;
+  const allowed = attemptsAllowed(spec, usualLevel, variants, side);
 
-  for (let count = 0; count < attemptsAllowed(spec, variants, side); count++) {
+  for (let grids = 0, count = 0; count < allowed; grids++) {
     // Which of the levels can give what was ordered is not known, so each gets its turn.
-    const level = isMadeToOrder(spec)
-      ? levels[(levels.indexOf(usualLevel) + count) % levels.length]
-      : usualLevel;
-    const aim = {
+    const level = madeToOrder ? levels[(levels.indexOf(usualLevel) + grids) % levels.length] : usualLevel;
+    const aim: Aim = {
       level,
-      technique: spec.technique ?? (count < VARIED_ATTEMPTS ? varied?.technique : undefined),
+      technique: spec.technique ?? (count < allowed * VARIED_SHARE ? varied?.technique : undefined),
+      minutes,
+      paced: !madeToOrder,
     };
-    const effort = least + (most - least) * random.next();
-    const puzzle = setPuzzle(
-      { variants, symmetry, aim, clues, pattern },
-      {
-        size,
-        level,
-        effort,
-        random,
-        operators,
-        joined: variants.length > 1,
-        imageOf,
-        givensFixed: (clues ?? pattern) !== undefined,
-      },
-    );
-    yield puzzle && meetsAim(puzzle, aim, isMadeToOrder(spec)) ? puzzle : undefined;
+    const attempt = { size, level, random, operators, joined, imageOf, drawEffort, givensFixed };
+    for (const puzzle of setPuzzles({ variants, symmetry, aim, clues, pattern }, attempt)) {
+      count++;
+      yield puzzle;
+    }
   }
 }
 
-function meetsAim(puzzle: Puzzle, aim: Aim, madeToOrder: boolean): boolean {
-  if (aim.technique !== undefined && trialOf(puzzle, ladderFor(puzzle, aim)).tooEasy) return false;
-  return madeToOrder || isWellPaced(puzzle, aim.level);
+/** What the gate will hold a puzzle of this level to, if anything. */
+function minutesFor(spec: PuzzleSpec, measured: Measurement | undefined): Range | undefined {
+  const band = bandIn(spec, measured);
+  if (spec.minutes === undefined) return band;
+  const [least, most] = minutesRange(spec.minutes);
+  return band ? [Math.max(least, band[0]), Math.min(most, band[1])] : [least, most];
+}
+
+function bandIn(spec: PuzzleSpec, measured: Measurement | undefined): Range | undefined {
+  return measured && !measured.unbanded && !isMadeToOrder(spec) ? rangeOf(measured) : undefined;
 }
 
 /** A range of minutes at one end of a level is likelier to be met by attempts that lean that way. */
@@ -138,7 +137,14 @@ function effortsFor({ minutes }: PuzzleSpec, measured: Measurement | undefined):
 }
 
 /** Far more than any offered kind needs, and few enough that a request which cannot be met ends in seconds. */
-function attemptsAllowed({ pattern }: PuzzleSpec, variants: readonly Variant[], side: number): number {
+function attemptsAllowed(
+  { pattern, size }: PuzzleSpec,
+  level: Level,
+  variants: readonly Variant[],
+  side: number,
+): number {
+  // Where nothing is dug, each attempt is a long climb towards the right clues.
+  if (givensPolicyOf(variants, size, level).most !== undefined) return 200;
   const climbs = pattern !== undefined && !variants.some(fixesSolution);
   // With clues, most climbs are over at once.
   if (climbs) return variants.some(({ constraints }) => constraints) ? 400 : side <= 9 ? 60 : 10;

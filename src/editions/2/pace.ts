@@ -2,9 +2,11 @@
 
 import type { Level } from "../../core/level.ts";
 import { rankOf } from "../../core/level.ts";
+import { scratchPosition } from "../../logic/position.ts";
+import { advance } from "../../logic/solve.ts";
 import type { Step } from "../../logic/step.ts";
 import { readerPath } from "../../reader/path.ts";
-import type { Puzzle } from "../../variants/puzzle.ts";
+import { ladderOf, type Puzzle } from "../../variants/puzzle.ts";
 import { grade } from "../../variants/verdicts.ts";
 import { countGivens } from "../1/dig.ts";
 
@@ -20,21 +22,36 @@ export function isWellPaced(puzzle: Puzzle, level: Level): boolean {
   const hasClues = puzzle.clueSets.some(({ variant }) => variant.constraints);
   if (!isHard && !hasClues) return true;
 
-  // The grader is much the quicker, and turns most away.
   const graded = new HardSteps(puzzle);
-  const { finished, hardest } = grade(puzzle, level, (step) => graded.add(step));
-  if (!finished || hardest.level !== level || (isHard && !graded.areEnough())) return false;
-  // Without clues there is always a way in. At hard, the reader often needs just one of the steps at a stall.
-  if (!hasClues && level !== "hard") return true;
+  // Without clues there is always a way in, and above hard the reader needs what the grader does.
+  const gradedIsEnough = !hasClues && level !== "hard";
+  if (gradedIsEnough && !puzzle.clueSets.some(({ variant }) => variant.secondPuzzle))
+    return soonHasEnough(puzzle, level, graded);
+
+  // The grader is much the quicker, and turns most away.
+  const solved = grade(puzzle, level, (step) => graded.add(step));
+  if (!solved.finished || solved.hardest.level !== level || (isHard && !graded.areEnough())) return false;
+  if (gradedIsEnough) return true;
+  // At hard, the reader often needs just one of the steps at a stall.
   if (!hasClues && graded.stalls < 2) return false;
 
   const read = new HardSteps(puzzle);
-  for (const { steps } of readerPath(puzzle).turns) {
+  for (const { steps } of readerPath(puzzle, solved).turns) {
     if (read.placed === 0 && steps.length > LONGEST_WAY_IN) return false;
     for (const step of steps) read.add(step);
     if (!isHard || read.areEnough()) return true;
   }
   return false;
+}
+
+/** Solves only as far as it takes to tell. */
+function soonHasEnough(puzzle: Puzzle, level: Level, steps: HardSteps): boolean {
+  const position = scratchPosition(puzzle.board, puzzle.givens);
+  const ladder = ladderOf(puzzle, level);
+  while (position.open > 0 && !steps.areEnough()) {
+    if (advance(position, ladder, (step) => steps.add(step)) < 0) break;
+  }
+  return steps.areEnough();
 }
 
 /** Follows a solve, counting its steps from hard up. */

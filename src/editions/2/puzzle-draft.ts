@@ -1,15 +1,18 @@
 import type { Board, Grid } from "../../core/board.ts";
-import { BOXES, classicBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
+import { joined } from "../../core/lists.ts";
 import type { Orbit } from "../../core/symmetry.ts";
-import { searcherFor } from "../../search/searcher.ts";
+import { solvingTime } from "../../reader/solving-time.ts";
 import type { ClueSet, Puzzle } from "../../variants/puzzle.ts";
-import { boardOf } from "../../variants/puzzle.ts";
 import type { Attempt, Draft } from "../../variants/setter.ts";
 import type { Aim } from "./aim.ts";
 import { ladderFor, trialOf } from "./aim.ts";
 import { currentSetter } from "./kept-setters.ts";
+import { needsVariant } from "./needs-variant.ts";
 import { isWellPaced } from "./pace.ts";
+
+/** The shortfall of a puzzle that only just misses its minutes. */
+const LEAST_SHORTFALL = 0.1;
 
 /** A puzzle while the variants' setters and the digger take turns at it. */
 export class PuzzleDraft {
@@ -35,6 +38,16 @@ export class PuzzleDraft {
     return { clueSets: this.clueSets, board: this.board, givens: this.givens };
   }
 
+  withClues(index: number, clues: unknown): Puzzle {
+    const { clueSets, board, givens } = this;
+    return { clueSets: clueSets.with(index, { variant: clueSets[index].variant, clues }), board, givens };
+  }
+
+  /** The squares that may hold no given. */
+  blanks(): Cell[] {
+    return joined(this.clueSets.map(({ variant, clues }) => currentSetter(variant).blanks?.(clues) ?? []));
+  }
+
   /** Gives each variant that has this stage its turn. False if one drops the attempt. */
   revise(stage: "compose" | "refine"): boolean {
     return this.clueSets.every(({ variant, clues }, index) => {
@@ -47,21 +60,14 @@ export class PuzzleDraft {
     });
   }
 
-  withClues(index: number, clues: unknown): Puzzle {
-    return { ...this.puzzle, clueSets: this.clueSets.with(index, { ...this.clueSets[index], clues }) };
-  }
-
-  /** The squares that may hold no given. */
-  blanks(): Cell[] {
-    return this.clueSets.flatMap(({ variant, clues }) => currentSetter(variant).blanks?.(clues) ?? []);
-  }
-
-  needsEveryVariant(): boolean {
-    return this.clueSets.every(
-      ({ variant, clues }, index) =>
-        currentSetter(variant).matters?.(clues, this.seenBy(index)) ??
-        (!this.plainRulesSolve() && this.stallsWithout(index)),
-    );
+  /**
+   * The puzzle that these givens make, after each variant's last touches, if it needs every variant and is well paced.
+   * The draft is left as it is.
+   */
+  finished(): Puzzle | undefined {
+    const refines = this.clueSets.some(({ variant }) => currentSetter(variant).refine);
+    const draft = refines ? this.like({ ...this.puzzle, givens: this.givens.slice() }) : this;
+    return draft.revise("refine") && draft.isWorthSolving() ? draft.puzzle : undefined;
   }
 
   /** Whether the clues give so much away that no digging could make it hard enough, or make it need each variant. */
@@ -71,38 +77,39 @@ export class PuzzleDraft {
     return open === 0 && (tooEasy || !this.like(blank).needsEveryVariant());
   }
 
+  private isWorthSolving(): boolean {
+    return this.needsEveryVariant() && (!this.aim.paced || isWellPaced(this.puzzle, this.aim.level));
+  }
+
+  private needsEveryVariant(): boolean {
+    return this.clueSets.every(
+      ({ variant, clues }, index) =>
+        currentSetter(variant).matters?.(clues, this.seenBy(index)) ??
+        needsVariant(this.puzzle, index, this.aim.level),
+    );
+  }
+
+  /** See `Draft.shortfallOf`. */
+  private shortfall(): number {
+    const { puzzle, aim } = this;
+    if (!this.isWorthSolving()) return 1;
+    if (!aim.minutes) return 0;
+    const [least, most] = aim.minutes;
+    const minutes = solvingTime(puzzle, aim.level)?.minutes ?? Number.POSITIVE_INFINITY;
+    const off = Math.max(least / minutes, minutes / most) - 1;
+    return off > 0 ? Math.min(1, LEAST_SHORTFALL + off) : 0;
+  }
+
   /** What one variant's setter is shown. */
   private seenBy(index: number): Draft<unknown> {
     const { board, solution, givens, orbits, attempt } = this;
-    const tryWith: Draft<unknown>["tryWith"] = (clues, { level, givens: others = givens } = {}) => {
-      const puzzle = { ...this.withClues(index, clues), givens: others };
-      return trialOf(puzzle, ladderFor(puzzle, level ? { level } : this.aim));
-    };
-    const isWorthSolving = (clues: unknown): boolean => {
-      const puzzle = this.withClues(index, clues);
-      return this.like(puzzle).needsEveryVariant() && isWellPaced(puzzle, this.aim.level);
-    };
-    return { ...attempt, board, solution, givens, orbits, tryWith, isWorthSolving };
+    const tryWith: Draft<unknown>["tryWith"] = (clues, others = givens) =>
+      trialOf({ board, givens: others }, ladderFor(this.withClues(index, clues), this.aim));
+    const shortfallOf = (clues: unknown): number => this.like(this.withClues(index, clues)).shortfall();
+    return Object.assign({ board, solution, givens, orbits, tryWith, shortfallOf }, attempt);
   }
 
   private like(puzzle: Puzzle): PuzzleDraft {
     return new PuzzleDraft(puzzle, this.solution, this.orbits, this.attempt, this.aim);
-  }
-
-  private plainRulesSolve(): boolean {
-    const { size } = this.board;
-    if (!BOXES[size]) return false;
-    return (
-      searcherFor(classicBoard(size))({ givens: this.givens, limit: 2, budget: Number.POSITIVE_INFINITY })
-        .found === 1
-    );
-  }
-
-  /** In a combination, each variant must add something to the other. Without its own regions, there is no puzzle. */
-  private stallsWithout(index: number): boolean {
-    if (this.clueSets.length === 1 || this.clueSets[index].variant.shapedByClues) return true;
-    const clueSets = this.clueSets.toSpliced(index, 1);
-    const puzzle = { clueSets, board: boardOf(this.board.size, clueSets), givens: this.givens };
-    return trialOf(puzzle, ladderFor(puzzle, { level: this.aim.level })).open > 0;
   }
 }

@@ -14,8 +14,8 @@ import type { Variant } from "../../variants/variant.ts";
 import type { Measurement } from "../edition.ts";
 import { checkPattern, patternsIn } from "../patterns.ts";
 import type { PuzzleSpec } from "../spec.ts";
+import { givensPolicyOf } from "./givens-policy.ts";
 import { currentSetter } from "./kept-setters.ts";
-import { givensPolicyOf } from "./set-puzzle.ts";
 
 type MeasurementAt = (level: Level) => Measurement | undefined;
 

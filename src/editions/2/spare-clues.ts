@@ -1,13 +1,14 @@
 // Every clue earns its place: without it, or without it and its image, the level's ladder stalls.
 import type { Cell } from "../../core/cell.ts";
+import { joined } from "../../core/lists.ts";
 import { scratchPosition } from "../../logic/position.ts";
 import type { Ladder } from "../../logic/rung.ts";
-import { solve } from "../../logic/solve.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
 import { ladderOf } from "../../variants/puzzle.ts";
 import type { Pieces } from "../../variants/setter.ts";
 import { currentSetter } from "./kept-setters.ts";
 import type { PuzzleDraft } from "./puzzle-draft.ts";
+import { settle } from "./settle.ts";
 
 /** Givens that the user has chosen leave the clues less to do. */
 const FEWEST_WITH_FIXED_GIVENS = 3;
@@ -77,12 +78,12 @@ export class SpareClues {
   private areEnough(groups: readonly Group[]): boolean {
     const { attempt } = this.draft;
     return attempt.givensFixed
-      ? groups.flat().length >= FEWEST_WITH_FIXED_GIVENS
-      : this.pieces.enough(groups.flat(), attempt);
+      ? joined(groups).length >= FEWEST_WITH_FIXED_GIVENS
+      : this.pieces.enough(joined(groups), attempt);
   }
 
   private stalls(ladder: Ladder): boolean {
-    return !solve(scratchPosition(this.draft.board, this.draft.givens), ladder).finished;
+    return !settle(scratchPosition(this.draft.board, this.draft.givens), ladder);
   }
 
   private ladderWith(groups: readonly Group[]): Ladder {
@@ -95,6 +96,6 @@ export class SpareClues {
   }
 
   private puzzleWith(groups: readonly Group[]): Puzzle {
-    return this.draft.withClues(this.index, this.pieces.join(groups.flat()));
+    return this.draft.withClues(this.index, this.pieces.join(joined(groups)));
   }
 }

@@ -4,6 +4,7 @@ import { countBits, maskOf } from "../../core/digits.ts";
 import type { Technique } from "../rung.ts";
 import { endsSearch } from "../rung.ts";
 import { striking } from "../step.ts";
+import { picked } from "../techniques/bits.ts";
 
 /** With more places than this, a square that sees them all is past what a person notices. */
 const MOST_PLACES = 4;
@@ -22,8 +23,9 @@ export function pincer(
       if (places[entry] === 0 || countBits(places[entry]) > MOST_PLACES) continue;
       const house = board.houses[(entry / board.size) | 0];
       const digit = maskOf((entry % board.size) + 1);
-      const cells = house.cells.filter((_, i) => (places[entry] >> i) & 1);
+      const cells = picked(house.cells, places[entry]);
       const strikes = position.strikesSeeing(cells, digit);
+      if (strikes.length === 0) continue;
       if (strikes.some(({ cell }) => cells.some((place) => usesRule(house, place, cell, board)))) {
         const deduction = striking(strikes, {
           house: { houses: [house] },

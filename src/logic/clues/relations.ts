@@ -6,6 +6,7 @@ import type { Position } from "../position.ts";
 import type { Technique } from "../rung.ts";
 import { endsSearch } from "../rung.ts";
 import { type Deduction, striking } from "../step.ts";
+import { picked } from "../techniques/bits.ts";
 import { eachClue } from "./each-clue.ts";
 
 /** A clue between two squares, read one way: from what the first holds to what the second can. */
@@ -55,7 +56,7 @@ export function besidePlaces(relations: readonly Relation<string>[], board: Boar
       if (places[entry] === 0 || countBits(places[entry]) > MOST_PLACES) continue;
       const house = board.houses[(entry / board.size) | 0];
       const digit = (entry % board.size) + 1;
-      const cells = house.cells.filter((_, i) => (places[entry] >> i) & 1);
+      const cells = picked(house.cells, places[entry]);
       for (const target of [cells[0], ...tablesFrom[cells[0]].keys()]) {
         let unsuited = position.candidates[target] & ~maskOf(digit);
         for (const place of cells) {

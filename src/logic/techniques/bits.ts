@@ -1,4 +1,4 @@
-import { DIGIT_SYMBOLS } from "../../core/digits.ts";
+import { DIGIT_SYMBOLS, lowestBit } from "../../core/digits.ts";
 
 // A set too large for one number is a run of words in an Int32Array: member m is bit m % 32 of word m / 32.
 
@@ -23,9 +23,12 @@ for (let half = 1; half < BIT_COUNTS.length; half *= 2) {
   for (let bits = 0; bits < half; bits++) BIT_COUNTS[half + bits] = BIT_COUNTS[bits] + 1;
 }
 
-/** The items whose indexes are set in `bits`. */
+/** The items, of up to 30, whose indexes are set in `bits`. */
 export function picked<T>(items: readonly T[], bits: number): T[] {
-  return items.filter((_, index) => (bits >> index) & 1);
+  const chosen: T[] = [];
+  for (let rest = bits & ((1 << items.length) - 1); rest; rest &= rest - 1)
+    chosen.push(items[lowestBit(rest)]);
+  return chosen;
 }
 
 /** Working memory whose first `length` entries are zero: the same array again, if it is long enough. */

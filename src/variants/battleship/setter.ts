@@ -46,8 +46,8 @@ export const battleshipSetter: Setter<Fleet> = {
 
 /** Takes out givens that the ships can win back, until enough squares wait for one. Undefined if too few do. */
 function digFurther(fleet: Fleet, draft: Draft<Fleet>): Grid | undefined {
-  const { board, orbits, random, effort, level } = draft;
-  const wanted = WAITING.least + (WAITING.most - WAITING.least) * effort;
+  const { board, orbits, random, level } = draft;
+  const wanted = WAITING.least + (WAITING.most - WAITING.least) * draft.drawEffort();
   const ladder = ladderUpTo(CLASSIC_LADDER, level);
   let { givens } = draft;
   let waiting = 0;

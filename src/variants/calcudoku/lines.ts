@@ -87,8 +87,17 @@ export function lineTotal(
 
 /** What a share adds up to, if that is the same however its cage is filled; otherwise 0. */
 function knownSum(share: Share, position: Position): number {
-  const { cage } = share;
+  const { cage, inLine } = share;
+  if (cage.op === "+" && inLine.length === cage.cells.length) return cage.total;
   let known = 0;
+  let gaps = 0;
+  for (let k = 0; k < inLine.length; k++) {
+    const digit = position.digits[cage.cells[inLine[k]]];
+    known += digit;
+    if (digit === 0) gaps++;
+  }
+  if (gaps === 0) return known;
+  known = 0;
   for (
     let start = nextLive(cage, position, 0);
     start >= 0;

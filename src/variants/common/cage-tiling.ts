@@ -26,12 +26,14 @@ export interface CageStyle<C extends Cage> {
 /** Solves spent on one grid. A fresh one is a better bet after that. */
 const MOST_TRIALS = 150;
 const MOST_CHANGES = 10 * MOST_TRIALS;
+/** In candidates: a tiling that is a little worse may be kept, or the climb would end on the first small hill. */
+const SLACK = 40;
 /** Shapes drawn for each cage, of which one is kept. */
 const SHAPES_DRAWN = 4;
 
 /**
  * Tiles the grid with cages, then lays a few at a time afresh. It works where the ladder stalls, and keeps each
- * change that takes it no further from a puzzle of the level.
+ * change that takes it little further from a puzzle of the level.
  */
 export function tileWithCages<C extends Cage>(
   draft: Draft<readonly C[]>,
@@ -50,14 +52,24 @@ export function tileWithCages<C extends Cage>(
     trials++;
     const trial = (style.tryWith ?? draft.tryWith)(changed);
     const open = board.cells.filter((cell) => trial.candidates[cell]);
-    let next = distanceOf(trial);
-    if (next === 0 && draft.isWorthSolving(changed)) return changed;
     // A dull puzzle is nearer to a good one than a fresh grid is.
-    if (next === 0) next = TOO_EASY;
-    if (next > distance) continue;
+    const next = distanceOf(trial) || TOO_EASY * draft.shortfallOf(changed);
+    if (next === 0) return changed;
+    if (next > distance + SLACK * random.next()) continue;
     [cages, distance, stuck] = [changed, next, open];
   }
   return undefined;
+}
+
+/** Sorts a few squares in place, which the built-in sort takes ten times as long over. */
+function inOrder(cells: Cell[]): Cell[] {
+  for (let i = 1; i < cells.length; i++) {
+    const cell = cells[i];
+    let at = i;
+    for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+    cells[at] = cell;
+  }
+  return cells;
 }
 
 function isSameTiling(some: readonly Cage[], others: readonly Cage[]): boolean {
@@ -73,7 +85,8 @@ class Tiler<C extends Cage> {
   private readonly board: Board;
   private readonly style: CageStyle<C>;
   private readonly beside: readonly (readonly Cell[])[];
-  private readonly sizes: readonly number[];
+  private readonly images: readonly Cell[];
+  private readonly totalWeight: number;
   /** By cell, 1 while it is in no cage. */
   private readonly free: Uint8Array;
 
@@ -82,14 +95,15 @@ class Tiler<C extends Cage> {
     this.board = board;
     this.style = style;
     this.beside = adjacency(board);
-    this.sizes = [...style.sizeWeights.keys()];
+    this.images = board.cells.map(style.imageOf);
+    this.totalWeight = style.sizeWeights.reduce((sum, weight) => sum + weight);
     this.free = new Uint8Array(board.area);
   }
 
   /** All but the cages that lie on or beside a square, or its image. */
   without(cages: readonly C[], cell: Cell): C[] {
     const near = [cell, ...this.beside[cell].filter(() => this.random.chance(0.75))];
-    const cleared = [...near, ...near.map(this.style.imageOf)];
+    const cleared = near.concat(near.map(this.style.imageOf));
     return cages.filter(({ cells }) => !cells.some((each) => cleared.includes(each)));
   }
 
@@ -100,11 +114,8 @@ class Tiler<C extends Cage> {
     free.fill(1);
     for (const cage of cages) this.mark(cage, 0);
     for (let deadEnds = 0, start = this.tightestFree(); start >= 0; start = this.tightestFree()) {
-      const options = Array.from({ length: SHAPES_DRAWN }, () => this.cagesFrom(start)).filter(
-        (each) => each !== undefined,
-      );
-      if (options.length > 0) {
-        const added = helpful ? this.random.weighted(options, (pair) => this.helpOf(pair)) : options[0];
+      const added = this.bestCagesFrom(start, helpful);
+      if (added) {
         for (const cage of added) this.mark(cage, 0);
         cages.push(...added);
       } else if (++deadEnds > (kept.length > 0 ? 1 : board.area)) return undefined;
@@ -117,8 +128,19 @@ class Tiler<C extends Cage> {
     return cages.sort((a, b) => a.cells[0] - b.cells[0]);
   }
 
-  private helpOf(cages: readonly C[]): number {
-    return cages.reduce((sum, cage) => sum + 1 / this.style.ways(cage), 0) / cages.length;
+  /** One of a few random cages on a square, with its image. If they are to help, those with few fillings are favoured. */
+  private bestCagesFrom(start: Cell, helpful: boolean): C[] | undefined {
+    let best: C[] | undefined;
+    let total = 0;
+    for (let drawn = 0; drawn < SHAPES_DRAWN && (helpful || !best); drawn++) {
+      const cages = this.cagesFrom(start);
+      if (!cages) continue;
+      let help = 0;
+      for (const cage of cages) help += 1 / (this.style.ways(cage) * cages.length);
+      total += help;
+      if (this.random.next() * total < help) best = cages;
+    }
+    return best;
   }
 
   private mark({ cells }: Cage, state: 0 | 1): void {
@@ -131,12 +153,19 @@ class Tiler<C extends Cage> {
     return count;
   }
 
-  /** The free square with the fewest free neighbours, which is the likeliest to be cut off; or -1. */
+  /** A free square with the fewest free neighbours, which is the likeliest to be cut off; or -1. */
   private tightestFree(): Cell {
-    let [best, fewest] = [-1, Number.POSITIVE_INFINITY];
-    for (const cell of this.board.cells) {
-      const room = this.free[cell] ? this.freeBeside(cell) + this.random.next() : fewest;
-      if (room < fewest) [best, fewest] = [cell, room];
+    const { free } = this;
+    let best = -1;
+    let fewest = Number.POSITIVE_INFINITY;
+    let ties = 0;
+    for (let cell = 0; cell < free.length; cell++) {
+      if (!free[cell]) continue;
+      const room = this.freeBeside(cell);
+      if (room > fewest) continue;
+      ties = room < fewest ? 1 : ties + 1;
+      fewest = room;
+      if (ties === 1 || this.random.below(ties) === 0) best = cell;
     }
     return best;
   }
@@ -145,22 +174,29 @@ class Tiler<C extends Cage> {
   private cagesFrom(start: Cell): C[] | undefined {
     const { style, free } = this;
     const shape = this.takeShape(start);
-    const image = shape.map(style.imageOf);
-    const both = shape.concat(image.filter((cell) => free[cell]));
-    for (const cell of both) free[cell] = 0;
-    const strands = this.strandsASquare(both);
-    for (const cell of both) free[cell] = 1;
+    // Less what the shape has taken itself.
+    const image: Cell[] = [];
+    for (const cell of shape) if (free[this.images[cell]]) image.push(this.images[cell]);
+    for (const cell of image) free[cell] = 0;
+    const strands = this.strandsASquare(shape) || this.strandsASquare(image);
+    for (const cell of shape) free[cell] = 1;
+    for (const cell of image) free[cell] = 1;
+    if (strands) return undefined;
 
-    const shapes = both.length < 2 * shape.length ? [both] : [shape, image];
-    if (strands || !style.sizeWeights[shapes[0].length]) return undefined;
-    const cages = shapes.map((cells) => style.label(cells.sort((a, b) => a - b)));
-    return cages.every((cage) => cage !== undefined) ? cages : undefined;
+    const apart = image.length === shape.length;
+    if (!apart) shape.push(...image);
+    const cage = style.sizeWeights[shape.length] ? style.label(inOrder(shape)) : undefined;
+    if (!cage || !apart) return cage && [cage];
+    const twin = style.label(inOrder(image));
+    return twin && [cage, twin];
   }
 
   /** Grows a shape of a random size over free squares, which are then no longer free. */
   private takeShape(start: Cell): Cell[] {
     const { style, random, free, beside } = this;
-    const size = random.weighted(this.sizes, (each) => style.sizeWeights[each]);
+    let size = style.sizeWeights.length - 1;
+    for (let left = random.next() * this.totalWeight; size > 1 && left >= style.sizeWeights[size]; size--)
+      left -= style.sizeWeights[size];
     const shape: Cell[] = [];
     // A square stands here once for each side that it shares with the shape, which keeps shapes compact.
     const edge = [start];

@@ -23,10 +23,10 @@ export function comparisonMoves(
   board: Board,
 ): Record<"besideDigit" | "between" | "count", Technique<ComparisonForm>> {
   const relations = comparisons(pairs, board.size);
-  const reversed = pairs.map(([larger, smaller]): CellPair => [smaller, larger]);
+  const reversed = (): CellPair[] => pairs.map(([larger, smaller]) => [smaller, larger]);
   const rankings = (): Ranking[] => [
     ...rankingsOf(pairs, "larger", board),
-    ...rankingsOf(reversed, "smaller", board),
+    ...rankingsOf(reversed(), "smaller", board),
   ];
   return {
     besideDigit: besideDigit(relations),

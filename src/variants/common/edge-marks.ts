@@ -1,6 +1,7 @@
 // Dots, bars and letters between squares. They read the same both ways, and a bare edge may be a clue too.
-import type { Board, Grid } from "../../core/board.ts";
+import { type Board, type Grid, perBoard } from "../../core/board.ts";
 import { type CellPair, ORTHOGONAL, pairsApart } from "../../core/cell.ts";
+import { joined } from "../../core/lists.ts";
 import type { ClueFormat, Variant } from "../variant.ts";
 import { type EdgeRule, edgeChecks, edgeKey, edgesOfKind, type Suits } from "./edge-rule.ts";
 
@@ -20,6 +21,8 @@ export interface MarkRule<Mark extends string, Flag extends string>
   readOff(filled: { readonly solution: Grid; readonly board: Board }): EdgeMarks<Mark, Flag>;
 }
 
+const edgesOn = perBoard(({ cells, side }) => pairsApart(cells, side));
+
 /** The keys of `tests`, and `flag`, are those of a record. Where two marks would suit, the later is shown. */
 export function markRule<Mark extends string, Flag extends string>(
   tests: Readonly<Record<Mark, Suits>>,
@@ -29,18 +32,16 @@ export function markRule<Mark extends string, Flag extends string>(
   const marks = Object.keys(tests) as Mark[];
   const cluesOf = (pairsOf: (mark: Mark) => readonly CellPair[], allGiven: boolean): Clues =>
     Object.fromEntries([...marks.map((mark) => [mark, pairsOf(mark)]), [flag, allGiven]]);
-  const marked = (clues: Clues): CellPair[] => marks.flatMap((mark): readonly CellPair[] => clues[mark]);
+  const marked = (clues: Clues): CellPair[] => joined(marks.map((mark): readonly CellPair[] => clues[mark]));
 
   const none: Suits = (a, b) => a !== b && !marks.some((mark) => tests[mark](a, b));
   const rule: EdgeRule<Clues, Mark | "none"> = {
     suits: { ...tests, none },
-    edgesOf(clues, { cells, side }) {
+    edgesOf(clues, board) {
       const taken = new Set(marked(clues).map(edgeKey));
-      const bare = clues[flag] ? pairsApart(cells, side).filter((pair) => !taken.has(edgeKey(pair))) : [];
-      return [
-        ...marks.toReversed().flatMap((mark) => edgesOfKind(mark, clues[mark])),
-        ...edgesOfKind("none", bare),
-      ];
+      const bare = clues[flag] ? edgesOn(board).filter((pair) => !taken.has(edgeKey(pair))) : [];
+      const shown = marks.toReversed().map((mark) => edgesOfKind<Mark | "none">(mark, clues[mark]));
+      return joined([...shown, edgesOfKind("none", bare)]);
     },
   };
 
@@ -65,8 +66,8 @@ export function markRule<Mark extends string, Flag extends string>(
   return {
     ...rule,
     variant: { ...edgeChecks(rule), record, ruleForms: [{ name: "some", applies: (clues) => !clues[flag] }] },
-    readOff({ solution, board: { cells, side } }) {
-      const pairs = pairsApart(cells, side);
+    readOff({ solution, board }) {
+      const pairs = edgesOn(board);
       const shown = pairs.map(([a, b]) => marks.findLast((mark) => tests[mark](solution[a], solution[b])));
       return cluesOf((mark) => pairs.filter((_, index) => shown[index] === mark), true);
     },

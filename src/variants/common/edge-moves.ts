@@ -26,10 +26,8 @@ export function edgeMoves<Clues, Kind extends string>(
 ): EdgeMoves<Kind> {
   const tables = tablesOf(suits, board.size);
   const edges = edgesOf(clues, board);
-  const bothWays = edges.flatMap(({ cells: [a, b], kind }): Edge<Kind>[] => [
-    { cells: [a, b], kind },
-    { cells: [b, a], kind },
-  ]);
+  const bothWays: Edge<Kind>[] = [];
+  for (const edge of edges) bothWays.push(edge, { cells: [edge.cells[1], edge.cells[0]], kind: edge.kind });
   const relations = bothWays.map(
     ({ cells, kind }): Relation<Kind> => ({ cells, table: tables[kind], form: kind }),
   );

@@ -30,11 +30,21 @@ export function edgeKey([a, b]: CellPair): number {
   return (Math.min(a, b) << 16) | Math.max(a, b);
 }
 
+const knownTables = new WeakMap<Suits, PairTable[]>();
+
+/** Worked out once for each size, as a setter asks for it with every change to the clues. */
+export function tableOf(suits: Suits, size: number): PairTable {
+  const bySize = knownTables.get(suits) ?? [];
+  knownTables.set(suits, bySize);
+  bySize[size] ??= pairTable(size, suits);
+  return bySize[size];
+}
+
 export function tablesOf<Kind extends string>(
   suits: Readonly<Record<Kind, Suits>>,
   size: number,
 ): Record<Kind, PairTable> {
-  const tables = Object.entries<Suits>(suits).map(([kind, suit]) => [kind, pairTable(size, suit)]);
+  const tables = Object.entries<Suits>(suits).map(([kind, suit]) => [kind, tableOf(suit, size)]);
   return Object.fromEntries(tables);
 }
 

@@ -7,7 +7,6 @@ import type { Technique } from "../../logic/rung.ts";
 import type { Deduction } from "../../logic/step.ts";
 import { striking } from "../../logic/step.ts";
 import type { ComparisonForm } from "../common/comparisons.ts";
-import { edgeKey } from "../common/edge-rule.ts";
 
 /** Squares that the signs lead through, all the same way. */
 interface Chain {
@@ -17,24 +16,29 @@ interface Chain {
 }
 
 /** The first square of a chain must leave room for all the rest, which takes no pencil marks to see. */
-export function signChain(signs: readonly CellPair[], { size }: Board): Technique<ComparisonForm> {
-  const chains = longestChains(signs, size).flatMap((cells): Chain[] => [
-    { cells, form: "larger" },
-    { cells: cells.toReversed(), form: "smaller" },
-  ]);
+export function signChain(signs: readonly CellPair[], board: Board): Technique<ComparisonForm> {
+  const chains: Chain[] = [];
+  for (const cells of longestChains(signs, board))
+    chains.push({ cells, form: "larger" }, { cells: cells.toReversed(), form: "smaller" });
   return eachClue(chains, leaveRoom);
 }
 
 /** For every two squares that signs lead between, the longest way from the larger to the smaller. Longest first. */
-function longestChains(signs: readonly CellPair[], size: number): (readonly Cell[])[] {
+function longestChains(signs: readonly CellPair[], { size, area }: Board): (readonly Cell[])[] {
+  const smallerThan = new Array<Cell[] | undefined>(area);
+  for (const [larger, smaller] of signs) smallerThan[larger] = [...(smallerThan[larger] ?? []), smaller];
   const longest = new Map<number, readonly Cell[]>();
-  let chains: readonly (readonly Cell[])[] = signs;
+  let chains: (readonly Cell[])[] = signs.slice();
   for (let length = 2; length <= size && chains.length > 0; length++) {
-    const byEnds = new Map(chains.map((chain) => [edgeKey([chain[0], chain[length - 1]]), chain]));
-    for (const [ends, chain] of byEnds) longest.set(ends, chain);
-    chains = [...byEnds.values()].flatMap((chain) =>
-      signs.filter(([larger]) => larger === chain[length - 1]).map(([, smaller]) => [...chain, smaller]),
-    );
+    const shorter = chains;
+    chains = [];
+    for (const chain of shorter) {
+      const last = chain[length - 1];
+      const ends = chain[0] * area + last;
+      if (longest.get(ends)?.length === length) continue;
+      longest.set(ends, chain);
+      for (const next of smallerThan[last] ?? []) chains.push([...chain, next]);
+    }
   }
   return [...longest.values()].sort((a, b) => b.length - a.length);
 }

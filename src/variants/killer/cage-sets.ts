@@ -93,6 +93,7 @@ function weigh({ cells, total }: Cage, { digits, candidates, board }: Position):
   let written = 0;
   let owed = total;
   let available = 0;
+  let everywhere = -1;
   openCount = liveCount = 0;
   for (const cell of cells) {
     if (digits[cell]) {
@@ -100,18 +101,45 @@ function weigh({ cells, total }: Cage, { digits, candidates, board }: Position):
       owed -= digits[cell];
     } else {
       available |= candidates[cell];
+      everywhere &= candidates[cell];
       supported[openCount] = 0;
       open[openCount++] = cell;
     }
   }
   if (openCount === 0) return false;
   const missing = ~available | written;
-  for (const set of digitSets(board.size, openCount, owed)) {
-    if (set & missing || !shareOut(set, candidates)) continue;
+  const sets = digitSets(board.size, openCount, owed);
+  let anywhere = 0;
+  for (let at = 0; at < sets.length; at++) {
+    const set = sets[at];
+    if (set & missing) continue;
+    // A set that every square can take the whole of needs no sharing out.
+    if ((set & everywhere) === set) anywhere |= set;
+    else if (!(openCount === 2 ? supportPair(set, candidates) : support(set, candidates))) continue;
     liveSets[liveCount++] = set | written;
-    for (let i = 0; i < openCount; i++) supported[i] |= within[i];
   }
+  for (let i = 0; i < openCount; i++) supported[i] |= anywhere;
   return liveCount > 0;
+}
+
+/** Adds to `supported` the digits that each open square can take in a set. False if they cannot hold it. */
+function support(set: Mask, candidates: Int32Array): boolean {
+  if (!shareOut(set, candidates)) return false;
+  for (let i = 0; i < openCount; i++) supported[i] |= within[i];
+  return true;
+}
+
+/** The same for two squares, which is most cages: the set goes in one way round, or the other, or both. */
+function supportPair(set: Mask, candidates: Int32Array): boolean {
+  const low = set & -set;
+  const high = set ^ low;
+  const first = candidates[open[0]];
+  const second = candidates[open[1]];
+  const rising = first & low && second & high ? -1 : 0;
+  const falling = first & high && second & low ? -1 : 0;
+  supported[0] |= (rising & low) | (falling & high);
+  supported[1] |= (rising & high) | (falling & low);
+  return (rising | falling) !== 0;
 }
 
 /** Narrows `within` to how the open squares could share out a set, by singles alone. False if they cannot. */

@@ -1,6 +1,6 @@
 // A house's digits have a known total. Take away its written digits and the cages that it contains, and what is
 // left is the sum of its "innies". Or add up the cages that cover it, and the excess is the sum of its "outies".
-import { type Board, type House, isLine, perBoard } from "../../core/board.ts";
+import { type Board, type Grid, type House, isLine, perBoard } from "../../core/board.ts";
 import { type Cell, neighbours } from "../../core/cell.ts";
 import { houseTotal, lowestDigit, type Mask } from "../../core/digits.ts";
 import { firstOf } from "../../logic/clues/each-clue.ts";
@@ -114,13 +114,43 @@ function indexCages(cages: readonly Cage[], { area }: Board): (Cage | undefined)
   return cageAt;
 }
 
+/** Whether a zone has between one and `most` innies, or outies. Few do, and this tells without listing them. */
+function leavesFew(
+  { cells, inside }: Zone,
+  cageAt: readonly (Cage | undefined)[],
+  digits: Grid,
+  most: number,
+): boolean {
+  let innies = 0;
+  let outies = 0;
+  for (let i = 0; i < cells.length; i++) {
+    if (digits[cells[i]]) continue;
+    const members = cageAt[cells[i]]?.cells;
+    if (!members) return true;
+    let first = -1;
+    let outside = 0;
+    for (let k = 0; k < members.length; k++) {
+      if (digits[members[k]]) continue;
+      if (!inside[members[k]]) outside++;
+      else if (first < 0) first = members[k];
+    }
+    if (outside > 0) innies++;
+    if (first === cells[i]) outies += outside;
+    if (innies > most && outies > most) return false;
+  }
+  return innies > 0;
+}
+
+const NOTHING: readonly Priced[] = [];
+
 /** The zone's innies and its outies, each if there are between one and `most`. Only open squares count as either. */
 function price(
   zone: Zone,
   cageAt: readonly (Cage | undefined)[],
   { digits, board }: Position,
   most: number,
-): Priced[] {
+): readonly Priced[] {
+  if (!leavesFew(zone, cageAt, digits, most)) return NOTHING;
   const innies: Cell[] = [];
   const outies: Cell[] = [];
   let innieSum = zone.houses.length * houseTotal(board.size);
@@ -149,7 +179,6 @@ function price(
     }
     straddling += owed;
     for (const other of cage.cells) if (!digits[other] && zone.inside[other]) innies.push(other);
-    if (innies.length > most && outies.length > most) return [];
   }
   const both: Priced[] = [{ form: "innie", squares: innies, sum: innieSum }];
   if (allCaged) both.push({ form: "outie", squares: outies, sum: straddling - innieSum });

@@ -1,7 +1,7 @@
-import type { Board, Grid } from "../../core/board.ts";
+import { type Board, type Grid, perBoard } from "../../core/board.ts";
 import { countBits, digitSets, maskOf, sumOfDigits } from "../../core/digits.ts";
 import type { Level } from "../../core/level.ts";
-import { Position } from "../../logic/position.ts";
+import { scratchPosition } from "../../logic/position.ts";
 import type { CageStyle } from "../common/cage-tiling.ts";
 import { tileWithCages } from "../common/cage-tiling.ts";
 import type { Cage } from "../common/cages.ts";
@@ -55,14 +55,16 @@ function styleFor(draft: Draft<readonly Cage[]>): CageStyle<Cage> {
     // A hard killer needs the rule of 45 in mid-solve, so what the blank grid gives away counts for nothing.
     tryWith:
       level === "hard" && size >= 9
-        ? (cages) => draft.tryWith(cages, { givens: blankGridTotals(cages, board) })
+        ? (cages) => draft.tryWith(cages, blankGridTotals(cages, board))
         : undefined,
   };
 }
 
+const blankOn = perBoard(({ area }) => new Uint8Array(area));
+
 function blankGridTotals(cages: readonly Cage[], board: Board): Grid {
-  const position = new Position(board, new Uint8Array(board.area));
+  const position = scratchPosition(board, blankOn(board));
   const find = squaresPriced(cages, board, houseZones(board));
   for (let step = find(position); step; step = find(position)) position.apply(step);
-  return position.digits;
+  return position.digits.slice();
 }

@@ -58,7 +58,9 @@ function distance(view: View, position: Position): Deduction<"one" | undefined> 
   const strikes =
     value === 1
       ? position.strikesIn([cells[0]], ~maskOf(length))
-      : cells.flatMap((cell, i) => position.strikesIn([cell], ~digitsUpTo(most + i)));
+      : cells
+          .map((cell, i) => ({ cell, digits: position.candidates[cell] & ~digitsUpTo(most + i) }))
+          .filter(({ digits }) => digits);
   if (strikes.length === 0) return undefined;
   const near = { cells: cells.slice(1, value - 1) };
   return striking(

@@ -1,0 +1,97 @@
+// Singles on a classic 9×9 whose solution is known, on band words (see search/band-tables.ts). Nothing can go wrong
+// in such a solve, so all its state is which squares are filled, and it is several times as fast as the grader's.
+
+import type { Grid } from "../../core/board.ts";
+import type { Cell } from "../../core/cell.ts";
+import { BOXES_OF_ROW, EVERY_ROW, LEFT_BY_ROW, ROW, WHOLE_BAND } from "../../search/band-tables.ts";
+import { wordOfFilled } from "./square-sets.ts";
+
+export class BandSingles {
+  /** Entry 3 × (digit − 1) + band: the squares that hold the digit in the solution. */
+  private readonly homes: number[] = new Array<number>(27).fill(0);
+  /** By band: the empty squares, and those that are to be filled. */
+  private readonly open = [0, 0, 0];
+  private readonly wanted = [0, 0, 0];
+
+  constructor(solution: Grid) {
+    for (let cell = 0; cell < 81; cell++)
+      this.homes[3 * solution[cell] - 3 + ((cell / 27) | 0)] |= 1 << (cell % 27);
+  }
+
+  /** Whether naked singles, and hidden ones if allowed, fill these squares; or without any, the whole grid. */
+  reach(givens: Grid, hidden: boolean, cells?: readonly Cell[]): boolean {
+    const { open, wanted } = this;
+    for (let band = 0; band < 3; band++) {
+      open[band] = WHOLE_BAND ^ wordOfFilled(givens, band);
+      wanted[band] = cells ? 0 : WHOLE_BAND;
+    }
+    if (cells) for (const cell of cells) wanted[(cell / 27) | 0] |= 1 << (cell % 27);
+    while ((open[0] & wanted[0]) | (open[1] & wanted[1]) | (open[2] & wanted[2])) {
+      if (!this.sweep(hidden)) return false;
+    }
+    return true;
+  }
+
+  /** Fills the singles that one look at each digit shows. False if there are none. */
+  private sweep(hidden: boolean): boolean {
+    const { homes, open } = this;
+    let top = open[0];
+    let middle = open[1];
+    let bottom = open[2];
+    // The empty squares that have a wrong candidate, and so are no naked singles.
+    let topUnsure = 0;
+    let middleUnsure = 0;
+    let bottomUnsure = 0;
+    for (let at = 0; at < 27; at += 3) {
+      const freeColumns = inColumns((homes[at] & top) | (homes[at + 1] & middle) | (homes[at + 2] & bottom));
+      const topWrong = wrongPlaces(homes[at], top) & freeColumns;
+      const middleWrong = wrongPlaces(homes[at + 1], middle) & freeColumns;
+      const bottomWrong = wrongPlaces(homes[at + 2], bottom) & freeColumns;
+      topUnsure |= topWrong;
+      middleUnsure |= middleWrong;
+      bottomUnsure |= bottomWrong;
+      if (!hidden) continue;
+      // A digit's square stays empty only if its row, its column and its box each have a wrong place for it.
+      const doubtfulColumns = inColumns(topWrong | middleWrong | bottomWrong);
+      top &= ~homes[at] | (doubtfulColumns & inRowsAndBoxes(topWrong));
+      middle &= ~homes[at + 1] | (doubtfulColumns & inRowsAndBoxes(middleWrong));
+      bottom &= ~homes[at + 2] | (doubtfulColumns & inRowsAndBoxes(bottomWrong));
+    }
+    const before = open[0] + open[1] + open[2];
+    open[0] = top & topUnsure;
+    open[1] = middle & middleUnsure;
+    open[2] = bottom & bottomUnsure;
+    return open[0] + open[1] + open[2] < before;
+  }
+}
+
+/** The empty squares of a band, other than a digit's own, that share no row or box with one that it has filled. */
+function wrongPlaces(homes: number, open: number): number {
+  const filled = homes & ~open;
+  const left =
+    LEFT_BY_ROW[filled & ROW] & LEFT_BY_ROW[512 + ((filled >> 9) & ROW)] & LEFT_BY_ROW[1024 + (filled >> 18)];
+  return open & left & ~homes;
+}
+
+function columnsOf(squares: number): number {
+  return (squares | (squares >> 9) | (squares >> 18)) & ROW;
+}
+
+/** The squares that share a column with one of these. */
+function inColumns(squares: number): number {
+  return Math.imul(columnsOf(squares), EVERY_ROW);
+}
+
+/** From a band's columns to its squares in the boxes that have any of them. */
+const IN_BOXES = BOXES_OF_ROW.map(
+  (boxes) => ((boxes & 1) | ((boxes & 2) << 2) | ((boxes & 4) << 4)) * 0b111 * EVERY_ROW,
+);
+/** Each row's first eight squares. */
+const ALL_BUT_LAST = 0xff * EVERY_ROW;
+
+/** The squares that share a row with one of these, and a box with one too. */
+function inRowsAndBoxes(squares: number): number {
+  // The sum carries into a row's last bit if any of its others is set.
+  const rows = ((((squares & ALL_BUT_LAST) + ALL_BUT_LAST) | squares) >> 8) & EVERY_ROW;
+  return Math.imul(rows, ROW) & IN_BOXES[columnsOf(squares)];
+}
