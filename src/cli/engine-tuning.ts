@@ -12,7 +12,7 @@ interface Setting extends Readonly<Record<Tuning, number>> {
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   // How much bytecode a function runs between one look at whether to optimise it and the next.
-  "interrupt-budget": { stock: 67_584, printing: 600_000, streaming: 600_000, until: 11 },
+  "interrupt-budget": { stock: 67_584, printing: 300_000, streaming: 300_000, until: 11 },
   // How much bytecode may be inlined into one function.
   "max-inlined-bytecode-size-cumulative": { stock: 920, printing: 200, streaming: 920, until: 11 },
   // How far the heap may grow past what the last full collection left.
