@@ -5,7 +5,7 @@ import { setFlagsFromString } from "node:v8";
 /** V8's own values; ours for a command that sets pages; and ours for one that stays in the same few loops. */
 export type Tuning = "stock" | "printing" | "streaming";
 
-interface Setting extends Readonly<Record<Tuning, number>> {
+interface Setting extends Readonly<Record<Tuning, number | boolean>> {
   /** The last major version of V8 that is known to have the flag. */
   readonly until: number;
 }
@@ -17,6 +17,8 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   "max-inlined-bytecode-size-cumulative": { stock: 920, printing: 200, streaming: 920, until: 11 },
   // How far the heap may grow past what the last full collection left.
   "heap-growing-percent": { stock: 0, printing: 150, streaming: 50, until: 13 },
+  // Having seen some marks kept, V8 would put every page's among the old objects, which only a full collection frees.
+  "allocation-site-pretenuring": { stock: true, printing: false, streaming: true, until: 13 },
 };
 
 export function tuningFor(command: string | undefined): Tuning {
@@ -27,5 +29,9 @@ export function tuningFor(command: string | undefined): Tuning {
 export function tuneEngine(tuning: Tuning): void {
   const version = Number.parseInt(process.versions.v8, 10);
   for (const [flag, setting] of Object.entries(SETTINGS))
-    if (version <= setting.until) setFlagsFromString(`--${flag}=${setting[tuning]}`);
+    if (version <= setting.until) setFlagsFromString(spelt(flag, setting[tuning]));
+}
+
+function spelt(flag: string, value: number | boolean): string {
+  return typeof value === "number" ? `--${flag}=${value}` : `--${value ? "" : "no-"}${flag}`;
 }
