@@ -2,6 +2,7 @@ import { BOXES } from "../core/board.ts";
 import { DIGIT_SYMBOLS } from "../core/digits.ts";
 import { InputError } from "../core/errors.ts";
 import { characterFor, isDrawn, SHAPE_COUNT, type SymbolSet } from "../draw/symbols.ts";
+import { ALL_OPERATORS, PRINTED_SIGNS } from "../variants/common/signs.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { ruleFormOf } from "../variants/puzzle.ts";
 import type { Values, Wording } from "../wording/wording.ts";
@@ -49,7 +50,12 @@ export function kindsOf(puzzles: readonly Puzzle[], { wording, symbols, typeface
     const fault = specimen.word && typeface.faultIn(specimen.word.letters.join(" "));
     if (fault) throw new InputError(fault, "words");
     const keys = ruleKeysOf(specimen, wording);
-    const values = ruleValues(specimen.board.size, specimen.word ? "word" : symbols, wording);
+    const values = ruleValues(
+      specimen.board.size,
+      specimen.word ? "word" : symbols,
+      wording,
+      specimen.operators,
+    );
     const paragraphs = keys.map((key) => wording.say(key, values));
     return {
       name: kindName(specimen, wording),
@@ -129,12 +135,18 @@ function ruleKeysOf({ clueSets, board, word }: Puzzle, wording: Wording): string
 }
 
 /** What any rule's wording may refer to. */
-export function ruleValues(size: number, symbols: SymbolSet | "word", wording: Wording): Values {
+export function ruleValues(
+  size: number,
+  symbols: SymbolSet | "word",
+  wording: Wording,
+  operators = ALL_OPERATORS,
+): Values {
   const set = symbols === "digits" && size >= FIRST_LETTER ? "mixed" : nameOfSymbols(symbols);
   const range = { size, last: characterFor(size, symbols === "letters" ? symbols : "digits") };
   const letters = DIGIT_SYMBOLS.slice(FIRST_LETTER - 1, size);
   return {
     ...range,
+    ...signValues(operators, wording),
     each: wording.say(`symbols.${set}.each`, range),
     same: wording.say(`symbols.${set}.same`, range),
     boxWidth: BOXES[size]?.width ?? size,
@@ -142,5 +154,18 @@ export function ruleValues(size: number, symbols: SymbolSet | "word", wording: W
     values: Array.from(letters, (letter, index) => `${letter}\u00a0=\u00a0${FIRST_LETTER + index}`).join(
       ", ",
     ),
+  };
+}
+
+/** `eitherOrder` is a whole sentence with the space before it, or nothing if no sign calls for one. */
+function signValues(operators: string, wording: Wording): Values {
+  const printed = (among: string): string[] =>
+    Object.entries(PRINTED_SIGNS).flatMap(([sign, print]) =>
+      operators.includes(sign) && among.includes(sign) ? print : [],
+    );
+  const reversible = wording.list(printed("-/"), "and");
+  return {
+    signs: wording.list(printed(ALL_OPERATORS), "or"),
+    eitherOrder: reversible && ` ${wording.say("rules.eitherOrder", { signs: reversible })}`,
   };
 }

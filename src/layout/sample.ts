@@ -42,5 +42,5 @@ function lookOf(record: ProvedRecord): string {
   if (!record.clues) return look;
   const puzzle = puzzleOf(record);
   const forms = puzzle.clueSets.map((clueSet) => ruleFormOf(clueSet, puzzle.board));
-  return look + JSON.stringify([forms, extentOf(puzzle, false), extentOf(puzzle, true)]);
+  return look + JSON.stringify([forms, puzzle.operators, extentOf(puzzle, false), extentOf(puzzle, true)]);
 }

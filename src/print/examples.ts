@@ -25,7 +25,7 @@ export function examplesApartFrom(
     const variant = joinedName(specimen.clueSets.map((clueSet) => clueSet.variant));
     const offered = sourceOf(variant, specimen, smaller);
     if (!offered) return undefined;
-    const source = { ...offered, ...signsOf(book.flat(), variant) };
+    const source = { ...offered, ...signsOf(specimen) };
     let spare: ProvedRecord | undefined;
     for (let index = 1; index <= MOST_TRIED; index++) {
       const example = exampleAt(source, index);
@@ -40,14 +40,10 @@ export function examplesApartFrom(
   };
 }
 
-/** A book that keeps to some signs, as one for young solvers does, shows no others beside its rules. */
-export function signsOf(
-  book: readonly ProvedRecord[],
-  variant: string,
-): { edition: number; operators: string } | undefined {
-  const { edition, operators } = Object(book.find((record) => record.variant === variant)?.origin);
-  const known = EDITIONS.slice(1).some(({ number }) => number === edition);
-  return known && typeof operators === "string" ? { edition, operators } : undefined;
+/** A book that keeps to some signs, as one for young solvers does, shows no others in its examples. */
+export function signsOf({ operators }: Puzzle): { edition: number; operators: string } | undefined {
+  const edition = EDITIONS.find(({ extras }) => extras.includes("operators"))?.number;
+  return edition && operators ? { edition, operators } : undefined;
 }
 
 interface Source {

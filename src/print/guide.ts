@@ -66,7 +66,7 @@ function newGuide(records: readonly ProvedRecord[]): Guide {
     for (const { variant } of puzzle.clueSets) {
       // An example with both diagonals would gainsay the rules of a puzzle that has one.
       if (!openings.has(variant.name) && CATALOGUE.includes(variant))
-        openings.set(variant.name, examples.opening(variant, puzzle.board.size));
+        openings.set(variant.name, examples.opening(variant, puzzle.board.size, signsOf(puzzle)));
     }
   }
   return {
@@ -77,17 +77,15 @@ function newGuide(records: readonly ProvedRecord[]): Guide {
 
 /** Makes puzzles from a seed of its own, each once, and passes over any that is in the book. */
 export class Examples {
-  private readonly book: readonly ProvedRecord[];
   private readonly spoilers: ReadonlySet<string>;
   private readonly made = new Map<string, readonly Moment[]>();
 
   constructor(book: readonly ProvedRecord[]) {
-    this.book = book;
     this.spoilers = new Set(book.map(({ givens, solution }) => givens + solution));
   }
 
-  opening(variant: Variant, size: number): Moment {
-    const source = { ...sourceOf(variant, size, "easy"), ...signsOf(this.book, variant.name) };
+  opening(variant: Variant, size: number, signs?: Pick<ExampleKind, "edition" | "operators">): Moment {
+    const source = { ...sourceOf(variant, size, "easy"), ...signs };
     for (let index = 1; index <= MOST_PUZZLES; index++) {
       const opening = openingIn(this.solve(source, index));
       if (opening) return opening;
@@ -97,11 +95,23 @@ export class Examples {
 
   /** The example is labelled with the level that its technique has in the book. */
   lesson(need: Need): Moment {
-    for (const source of sourcesFor(need)) {
-      const example = this.search(need, source);
-      if (example) return { ...example, step: { ...example.step, level: need.level } };
+    const sources = sourcesFor(need);
+    let example = this.searchWithSigns(need, sources[0]);
+    for (const source of sources) example ??= this.search(need, source);
+    if (!example) throw noExampleOf(need.technique);
+    return { ...example, step: { ...example.step, level: need.level } };
+  }
+
+  /** With the book's own signs, where it keeps to some. So few may give no puzzle at the technique's level. */
+  private searchWithSigns(need: Need, source: ExampleKind | undefined): Moment | undefined {
+    const signs = signsOf(need.puzzle);
+    if (!signs || !source?.variant.operators) return undefined;
+    try {
+      return this.search(need, { ...source, ...signs });
+    } catch (error) {
+      if (error instanceof WorkError) return undefined;
+      throw error;
     }
-    throw noExampleOf(need.technique);
   }
 
   private search({ technique, puzzle }: Need, source: ExampleKind): Moment | undefined {

@@ -4,14 +4,12 @@ import type { Digit, Mask } from "../core/digits.ts";
 import { digitsOf } from "../core/digits.ts";
 import { characterFor, isDrawn, type SymbolSet } from "../draw/symbols.ts";
 import type { HiddenWord } from "../variants/hidden-word.ts";
-import type { Wording } from "../wording/wording.ts";
+import type { Conjunction, Wording } from "../wording/wording.ts";
 
 /** The shapes, as they stand in text. On a page they are drawn, as no font need have them. */
 export const SHAPE_CHARACTERS = "●■▲★♥✚◆☾➜";
 
 const SHORTEST_RANGE = 4;
-
-export type Conjunction = "and" | "or";
 
 /** How a reader's language and symbols name the things on one board. */
 export class Notation {
@@ -45,10 +43,7 @@ export class Notation {
 
   /** "a, b and c". A language may change its conjunction before a certain word, as Spanish does before 8. */
   list(items: readonly string[], conjunction: Conjunction = "and"): string {
-    if (items.length < 2) return items.join("");
-    const [key, last] = [`notation.${conjunction}`, items[items.length - 1]];
-    const values = { rest: items.slice(0, -1).join(", "), last };
-    return this.wording.say(this.wording.has(`${key}.${last}`) ? `${key}.${last}` : key, values);
+    return this.wording.list(items, conjunction);
   }
 
   /** A set of digits, with each long run as a range: "1–4, 6 or 8". */

@@ -23,6 +23,8 @@ export interface Puzzle {
   readonly givens: Grid;
   /** For a word sudoku. It changes only how the puzzle is shown. */
   readonly word?: HiddenWord;
+  /** The only signs that its cages were allowed, such as `+-`. It changes only its rules' wording and its examples. */
+  readonly operators?: string;
 }
 
 export function joinedName(variants: readonly Variant[]): string {

@@ -8,6 +8,7 @@ import type { Level } from "../core/level.ts";
 import { listed, quoted } from "../core/prose.ts";
 import { classic, variantsNamed } from "./catalogue.ts";
 import { ClueReader } from "./clue-reader.ts";
+import { operatorsOf } from "./common/signs.ts";
 import { gridText, parseGrid } from "./grid-text.ts";
 import { hiddenWordOf } from "./hidden-word.ts";
 import { boardOf, joinedName, type Puzzle } from "./puzzle.ts";
@@ -102,7 +103,9 @@ export function puzzleOf(record: JsonObject): Puzzle {
   }
   const puzzle = { clueSets, board, givens: parseGrid(givens, board, "givens") };
   const word = hiddenWordOf(record, board, variants[0] === classic);
-  return word ? { ...puzzle, word } : puzzle;
+  if (word) return { ...puzzle, word };
+  const operators = operatorsOf(record, clueSets);
+  return operators ? { ...puzzle, operators } : puzzle;
 }
 
 function formFor(variant: Variant, clues: Json | undefined): Variant {

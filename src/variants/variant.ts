@@ -35,8 +35,6 @@ export interface Variant<Clues = unknown> {
 
   /** Its clues give each puzzle a board of its own. */
   readonly shapedByClues?: boolean;
-  /** Which wording of its rules applies, for a variant whose clues can change them. */
-  ruleForm?(clues: Clues, board: Board): string | undefined;
   /** Other wordings of its rules, for a variant whose clues can change them. The first that applies is used. */
   readonly ruleForms?: readonly RuleForm<Clues>[];
 

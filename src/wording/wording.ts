@@ -10,6 +10,8 @@ export const DEFAULT_LANGUAGE = "en";
 
 export type Values = Readonly<Record<string, string | number>>;
 
+export type Conjunction = "and" | "or";
+
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
 /** Everything that is printed, in one language. */
@@ -34,6 +36,14 @@ export class Wording {
       if (!Object.hasOwn(values, name)) throw new Error(`The wording for ${key} needs {${name}}`);
       return String(values[name]);
     });
+  }
+
+  /** Such as "1, 2 or 3". A language may have another conjunction before some items, as Spanish has "u" before 8. */
+  list(items: readonly string[], conjunction: Conjunction): string {
+    if (items.length < 2) return items.join("");
+    const [key, last] = [`notation.${conjunction}`, items[items.length - 1]];
+    const values = { rest: items.slice(0, -1).join(", "), last };
+    return this.say(this.has(`${key}.${last}`) ? `${key}.${last}` : key, values);
   }
 }
 

@@ -40,6 +40,32 @@ test("a book of sums has no other signs in its example or its first move", async
   expect(shown).not.toEqual([]);
 });
 
+test.each([
+  ["en", "+-", "shown: + or −. For −, the two digits may stand in either order. A cage", "+−"],
+  ["de", "+x", "Rechenart (+ oder ×) die Zahl in seiner Ecke. Ein Käfig", "+×"],
+  ["fr", "+", "indiquée : +. Une cage", "+"],
+  ["es", "+-/", "indicada: +, − o ÷. En − y ÷, las dos", "+÷−"],
+])(
+  "in %s, a book of %s has no other sign in its rules or its lessons",
+  async (language, operators, rule, signs) => {
+    const [bytes] = await made({
+      variant: "calcudoku",
+      size: 4,
+      level: "medium",
+      operators,
+      language,
+      guide: true,
+    });
+    const { pages } = await readPdf(bytes);
+    const text = pages
+      .map((page) => page.text)
+      .join(" ")
+      .replace(/\s+/g, " ");
+    expect(text).toContain(rule);
+    expect([...new Set(text.replace(/(\d)×\1/g, "").match(/[+−×÷]/g))].sort().join("")).toBe(signs);
+  },
+);
+
 test("a dated puzzle's own label stands by its answer too", async () => {
   const record = { variant: "classic", size: 9, givens: GRID, date: "2027-03-01", label: "Fiendish" };
   const folder = scratch();

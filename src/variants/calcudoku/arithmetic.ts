@@ -2,6 +2,7 @@ import type { Board } from "../../core/board.ts";
 import type { Digit } from "../../core/digits.ts";
 import { type Fillings, fillingsOf } from "../../core/fillings.ts";
 import type { Cage } from "../common/cages.ts";
+import { PRINTED_SIGNS } from "../common/signs.ts";
 
 /** As records write them. `=` is for a cage of one square. */
 export const OPERATORS = ["+", "-", "*", "/", "="] as const;
@@ -9,7 +10,7 @@ export const OPERATORS = ["+", "-", "*", "/", "="] as const;
 export type Operator = (typeof OPERATORS)[number];
 
 /** As they are printed. */
-export const SIGNS: Readonly<Record<Operator, string>> = { "+": "+", "-": "−", "*": "×", "/": "÷", "=": "" };
+export const SIGNS: Readonly<Record<Operator, string>> = { ...PRINTED_SIGNS, "=": "" };
 
 export interface SignedCage extends Cage {
   readonly op: Operator;

@@ -1,6 +1,7 @@
 import type { Level } from "../../core/level.ts";
 import type { CageStyle } from "../common/cage-tiling.ts";
 import { tileWithCages } from "../common/cage-tiling.ts";
+import { ALL_OPERATORS } from "../common/signs.ts";
 import type { Draft, Setter } from "../setter.ts";
 import { NO_GIVENS, upTo } from "../setter.ts";
 import type { Operator, SignedCage } from "./arithmetic.ts";
@@ -38,7 +39,7 @@ export const calcudokuSetter: Setter<readonly SignedCage[]> = {
 };
 
 function styleFor(draft: Draft<readonly SignedCage[]>): CageStyle<SignedCage> {
-  const { level, size, board, solution, random, operators = "+-*/" } = draft;
+  const { level, size, board, solution, random, operators = ALL_OPERATORS } = draft;
   const signs = OPERATORS.filter((op) => operators.includes(op));
   // With few signs a cage says less, and with only - and / it cannot grow, so more digits must be given away.
   const allowance = signs.some((op) => op === "+" || op === "*") ? (signs.length > 1 ? 1 : 1.5) : 3;
