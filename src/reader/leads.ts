@@ -2,7 +2,7 @@ import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import type { Candidate, Move } from "../logic/step.ts";
 import { COSTS, effortOf, visibilityOf } from "./costs.ts";
-import type { Fall, Wave } from "./look-ahead.ts";
+import type { Finding, Round } from "./look-ahead.ts";
 import { addReads, readsOf } from "./reads.ts";
 
 /** A digit, and what it takes to reach. Where two moves would serve alike it has both, so that no tie is ever broken. */
@@ -21,18 +21,18 @@ const FULL_MARKS_COST = 45;
 
 const wantedOn = perBoard(({ area }) => new Int32Array(area));
 
-/** Works back from a digit through the waves, keeping the moves that it rests on. */
-export function leadTo(fall: Fall, board: Board): Lead {
-  const { cell, digit, by, waves } = fall;
+/** Works back from a digit through the rounds, keeping the moves that it rests on. */
+export function leadTo(finding: Finding, board: Board): Lead {
+  const { cell, digit, by, rounds } = finding;
   let effort = by ? effortOf(by.rung, by.move) : 0;
   let held = by ? by.rung.cost : 0;
-  const last = waves.findLastIndex(({ rung }) => rung.cost >= FULL_MARKS_COST);
+  const last = rounds.findLastIndex(({ rung }) => rung.cost >= FULL_MARKS_COST);
   const moves: Move[] = [];
   const wanted = wantedOn(board);
-  if (waves.length > last + 1) readsOf(fall, board, wanted);
-  for (let at = waves.length - 1; at > last; at--) {
-    const { rung } = waves[at];
-    const { used, count } = movesStriking(wanted, waves[at]);
+  if (rounds.length > last + 1) readsOf(finding, board, wanted);
+  for (let at = rounds.length - 1; at > last; at--) {
+    const { rung } = rounds[at];
+    const { used, count } = movesStriking(wanted, rounds[at]);
     if (count === 0) continue;
     // Moves of one kind, made in one sweep, come quicker than each alone.
     effort += (used.reduce((sum, move) => sum + effortOf(rung, move), 0) / used.length) * Math.sqrt(count);
@@ -40,15 +40,15 @@ export function leadTo(fall: Fall, board: Board): Lead {
     moves.push(...used);
     if (at > last + 1) for (const move of used) addReads(wanted, move, board);
   }
-  for (const wave of waves.slice(0, last + 1)) {
-    effort += wave.rung.effort ?? wave.rung.cost;
-    moves.push(...wave.moves);
+  for (const round of rounds.slice(0, last + 1)) {
+    effort += round.rung.effort ?? round.rung.cost;
+    moves.push(...round.moves);
   }
   return { cell, digit, effort, byEye: last < 0 && held <= COSTS.inTheHead, fullMarks: last >= 0, moves };
 }
 
-/** The moves of a wave that strike something wanted, and how many of them it takes: at most one for each square. */
-function movesStriking(wanted: Int32Array, { moves }: Wave): { used: Move[]; count: number } {
+/** The moves of a round that strike something wanted, and how many of them it takes: at most one for each square. */
+function movesStriking(wanted: Int32Array, { moves }: Round): { used: Move[]; count: number } {
   const used: Move[] = [];
   let candidates = 0;
   for (const move of moves) {

@@ -1,4 +1,4 @@
-// Cuts the waves down to the strikes that one digit cannot do without, by trying each move with fewer of them.
+// Cuts the rounds down to the strikes that one digit cannot do without, by trying each move with fewer of them.
 import { perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { countBits } from "../core/digits.ts";
@@ -7,7 +7,7 @@ import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { everyMove, type Rung } from "../logic/rung.ts";
 import type { Move, Strike } from "../logic/step.ts";
-import type { Fall, Wave } from "./look-ahead.ts";
+import type { Finding, Round } from "./look-ahead.ts";
 import { addReads, readsOf } from "./reads.ts";
 
 export interface Use {
@@ -42,15 +42,15 @@ export class NeededMoves {
    * The moves that lead from the position to a digit, ending with the one that places it, if any does. Each is as
    * its rung sees it with only the earlier ones made.
    */
-  to(fall: Fall): readonly Use[] {
+  to(finding: Finding): readonly Use[] {
     const { board, candidates } = this.position;
-    const { waves, by } = fall;
-    if (waves.length === 0) return by ? [by] : [];
+    const { rounds, by } = finding;
+    if (rounds.length === 0) return by ? [by] : [];
     const marks = [candidates];
-    for (const wave of waves) marks.push(after(wave, marks[marks.length - 1]));
+    for (const round of rounds) marks.push(after(round, marks[marks.length - 1]));
 
     // By cell: the candidates that some later move needs gone, and that no move has yet been chosen to strike.
-    let owed = by ? new Int32Array(board.area) : readsOf(fall, board);
+    let owed = by ? new Int32Array(board.area) : readsOf(finding, board);
     const chosen: Wanted[] = [];
     const choose = (options: readonly Wanted[], at: number): void => {
       const [best] = options
@@ -59,13 +59,17 @@ export class NeededMoves {
       chosen.unshift(best.wanted);
       owed = best.owed;
     };
-    if (by) choose([{ ...by, strikes: [] }], waves.length);
-    for (let at = waves.length - 1; at >= 0; at--) {
-      for (let options = rivals(waves[at], owed); options.length > 0; options = rivals(waves[at], owed)) {
+    if (by) choose([{ ...by, strikes: [] }], rounds.length);
+    for (let at = rounds.length - 1; at >= 0; at--) {
+      for (
+        let options = nextChoices(rounds[at], owed);
+        options.length > 0;
+        options = nextChoices(rounds[at], owed)
+      ) {
         choose(options, at);
       }
     }
-    return this.thinned(this.replayed(chosen), fall);
+    return this.thinned(this.replayed(chosen), finding);
   }
 
   /** What is owed if this move is chosen: less its own strikes, and with the fewest of the earlier ones that it needs. */
@@ -117,11 +121,11 @@ export class NeededMoves {
     });
   }
 
-  /** Drops each move without which the digit still falls, as when a later look at the same clue does its work too. */
-  private thinned(made: readonly Wanted[], fall: Fall): readonly Wanted[] {
-    if (fall.by || made.some(({ rung }) => rung.cost >= SLOW_COST)) return made;
+  /** Drops each move without which the digit still follows, as when a later look at the same clue does its work too. */
+  private thinned(made: readonly Wanted[], finding: Finding): readonly Wanted[] {
+    if (finding.by || made.some(({ rung }) => rung.cost >= SLOW_COST)) return made;
     const { trial } = this;
-    const reads = readsOf(fall, trial.board);
+    const reads = readsOf(finding, trial.board);
     let kept = made;
     for (let at = kept.length - 2; at >= 0; at--) {
       trial.copy(this.position);
@@ -151,14 +155,14 @@ function repeatable({ place, strike, saw, form }: Move, { again }: Repeatable): 
   return { place, strike, saw, form, again };
 }
 
-function after({ moves }: Wave, marks: Int32Array): Int32Array {
+function after({ moves }: Round, marks: Int32Array): Int32Array {
   const left = marks.slice();
   for (const { strike } of moves) for (const { cell, digits } of strike) left[cell] &= ~digits;
   return left;
 }
 
-/** The moves of a wave that would strike the first owed candidate that any of them does. */
-function rivals({ rung, moves }: Wave, owed: Int32Array): Wanted[] {
+/** The moves of a round that would strike the first owed candidate that any of them does. */
+function nextChoices({ rung, moves }: Round, owed: Int32Array): Wanted[] {
   const found: Wanted[] = [];
   let first: Strike | undefined;
   for (const move of moves) {

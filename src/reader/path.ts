@@ -11,7 +11,7 @@ import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade, gradingLadder, type Solved } from "../variants/verdicts.ts";
 import { COSTS, effortOf, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
 import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
-import { closedSquares, type Fall, hasClues, LookAhead } from "./look-ahead.ts";
+import { closedSquares, type Finding, hasOwnRungs, LookAhead } from "./look-ahead.ts";
 import { NeededMoves, type Use } from "./needed-moves.ts";
 import { OpenDigits } from "./open-digits.ts";
 import { Pencil } from "./pencil.ts";
@@ -39,7 +39,7 @@ export function readerPath(puzzle: Puzzle, solved: Solved = grade(puzzle)): Read
   return { finished: solved.finished, turns: turns() };
 }
 
-/** Of the digits that fall together, this many of the likeliest are traced back exactly. */
+/** Of the digits that are found together, this many of the likeliest are traced back exactly. */
 const MOST_TRACED = 6;
 
 /** Sees what the timed reader sees, but takes one digit at a time, and strikes nothing that it does not tell. */
@@ -79,15 +79,19 @@ class Walker {
     const stuck = best < 0;
     const helped = stuck ? this.helped(true) : undefined;
     if (helped) return helped;
-    const looks = stuck || (visible < SCARCE && hasClues(puzzle));
-    const falls = looks ? this.lookAhead.from(position, !stuck) : [];
-    const leads = falls.map((fall) => ({ fall, ...leadTo(fall, board) })).sort((a, b) => a.effort - b.effort);
+    const looks = stuck || (visible < SCARCE && hasOwnRungs(puzzle));
+    const findings = looks ? this.lookAhead.from(position, !stuck) : [];
+    const leads = findings
+      .map((finding) => ({ finding, ...leadTo(finding, board) }))
+      .sort((a, b) => a.effort - b.effort);
     if (stuck && leads.length === 0) return this.alongside ? this.helped(false) : this.lastStrikes();
 
     // While there is a single, only a digit that needs no strike either is put before it.
     const choices = stuck
       ? leads
-      : leads.filter(({ fall, effort }) => fall.waves.length === 0 && visibilityOf(effort) > visibility);
+      : leads.filter(
+          ({ finding, effort }) => finding.rounds.length === 0 && visibilityOf(effort) > visibility,
+        );
     const [way] = choices
       .slice(0, MOST_TRACED)
       .map((lead) => this.traced(lead))
@@ -150,11 +154,11 @@ class Walker {
     return open.digits[cell] === last.digit ? 2 : Number(position.board.sees(cell, last.cell));
   }
 
-  private traced(lead: Lead & { fall: Fall }): { lead: Lead; steps: Step[]; effort: number } {
-    const { fall } = lead;
-    const uses = this.needed.to(fall);
+  private traced(lead: Lead & { finding: Finding }): { lead: Lead; steps: Step[]; effort: number } {
+    const { finding } = lead;
+    const uses = this.needed.to(finding);
     const steps = uses.map(({ rung, move }: Use) => stepOf(rung, move));
-    if (!fall.by) steps.push(this.single(fall, fall.house));
+    if (!finding.by) steps.push(this.single(finding, finding.house));
     return { lead, steps, effort: uses.reduce((sum, { rung, move }) => sum + effortOf(rung, move), 0) };
   }
 

@@ -5,7 +5,7 @@ import { maskOf } from "../core/digits.ts";
 import { joined } from "../core/lists.ts";
 import type { Move } from "../logic/step.ts";
 import { digitsClaimed, squaresOfClaim } from "../logic/step.ts";
-import type { Fall } from "./look-ahead.ts";
+import type { Finding } from "./look-ahead.ts";
 
 /** Adds to `reads`, by cell, the candidates whose absence the move may depend on. */
 export function addReads(reads: Int32Array, { saw, strike, place }: Move, board: Board): void {
@@ -40,9 +40,9 @@ export function addReads(reads: Int32Array, { saw, strike, place }: Move, board:
   for (const { cell } of place) reads[cell] = board.allDigits;
 }
 
-/** By cell, the candidates that must be gone for a digit to fall. They are written over `reads`, if that is given. */
+/** By cell, the candidates that must be gone for a digit to follow. They are written over `reads`, if that is given. */
 export function readsOf(
-  { cell, digit, house, by }: Fall,
+  { cell, digit, house, by }: Finding,
   board: Board,
   reads: Int32Array = new Int32Array(board.area),
 ): Int32Array {

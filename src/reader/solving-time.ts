@@ -8,7 +8,7 @@ import type { Puzzle } from "../variants/puzzle.ts";
 import { grade, type Solved } from "../variants/verdicts.ts";
 import { COSTS, SCARCE, searchSeconds, visibilityOf } from "./costs.ts";
 import { type Lead, leadTo, visibilityOfAll } from "./leads.ts";
-import { closedSquares, hasClues, LookAhead } from "./look-ahead.ts";
+import { closedSquares, hasOwnRungs, LookAhead } from "./look-ahead.ts";
 import { OpenDigits } from "./open-digits.ts";
 import { Pencil } from "./pencil.ts";
 import { Alongside, secondPuzzleTurns } from "./second-puzzle.ts";
@@ -67,7 +67,7 @@ class Reader {
   /** Fills the grid, solves any second puzzle, and returns the seconds that it all took. */
   read(puzzle: Puzzle, solved: Solved): number {
     const { board, position, open } = this;
-    const glances = hasClues(puzzle);
+    const glances = hasOwnRungs(puzzle);
     const closes = puzzle.clueSets.some(({ variant }) => variant.art?.closed);
     let lookAhead: LookAhead | undefined;
     this.start(puzzle);
@@ -78,7 +78,7 @@ class Reader {
       if (visible === 0 && this.take(alongside?.nextDigits(true))) continue;
       if (visible === 0 || (glances && visible < SCARCE)) {
         lookAhead ??= new LookAhead(puzzle, solved.hardest);
-        const leads = lookAhead.from(position, visible > 0).map((fall) => leadTo(fall, board));
+        const leads = lookAhead.from(position, visible > 0).map((finding) => leadTo(finding, board));
         if (visible + leads.length === 0 && this.take(alongside?.nextDigits(false))) continue;
         for (const lead of leads) if (lead.byEye) this.notice(lead);
         visible = this.weigh();
