@@ -9,6 +9,7 @@ import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { compareDifficulty, everyMove, type Ladder, type Rung } from "../logic/rung.ts";
 import type { Candidate, Difficulty } from "../logic/step.ts";
+import { digitsWithOnePlace } from "../logic/techniques/singles.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { gradingLadder } from "../variants/verdicts.ts";
 import { COSTS } from "./costs.ts";
@@ -103,16 +104,10 @@ export class LookAhead {
         findings.push({ cell, digit: lowestDigit(candidates[cell]), rounds });
     }
     for (const house of board.houses) {
-      const { cells } = house;
-      let once = 0;
-      let twice = 0;
-      for (let i = 0; i < cells.length; i++) {
-        twice |= once & candidates[cells[i]];
-        once |= candidates[cells[i]];
-      }
-      if (once === twice) continue;
-      for (const cell of cells) {
-        const lone = candidates[cell] & ~twice;
+      const singles = digitsWithOnePlace(house.cells, candidates);
+      if (singles === 0) continue;
+      for (const cell of house.cells) {
+        const lone = candidates[cell] & singles;
         if (lone) findings.push({ cell, digit: lowestDigit(lone), house, rounds });
       }
     }

@@ -1,4 +1,5 @@
-import { lowestDigit } from "../../core/digits.ts";
+import type { Cell } from "../../core/cell.ts";
+import { lowestDigit, type Mask } from "../../core/digits.ts";
 import type { Position } from "../position.ts";
 import { type Deduction, placing } from "../step.ts";
 
@@ -16,13 +17,7 @@ export function hiddenSingle({ board, candidates }: Position): Deduction | undef
   for (let index = board.houses.length - 1; index >= 0; index--) {
     const house = board.houses[index];
     const { cells } = house;
-    let once = 0;
-    let twice = 0;
-    for (let i = 0; i < cells.length; i++) {
-      twice |= once & candidates[cells[i]];
-      once |= candidates[cells[i]];
-    }
-    const lone = once & ~twice;
+    const lone = digitsWithOnePlace(cells, candidates);
     if (lone === 0) continue;
     for (const cell of cells) {
       if (candidates[cell] & lone) {
@@ -31,4 +26,15 @@ export function hiddenSingle({ board, candidates }: Position): Deduction | undef
     }
   }
   return undefined;
+}
+
+/** The digits that are a candidate in just one of these squares. */
+export function digitsWithOnePlace(cells: readonly Cell[], candidates: Int32Array): Mask {
+  let once = 0;
+  let twice = 0;
+  for (let i = 0; i < cells.length; i++) {
+    twice |= once & candidates[cells[i]];
+    once |= candidates[cells[i]];
+  }
+  return once & ~twice;
 }
