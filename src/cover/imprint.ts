@@ -8,7 +8,7 @@ import { type CoverContext, filled } from "./context.ts";
 import { WHITE } from "./palette.ts";
 
 /** The most room that the logo is given, in points. */
-export const LOGO_ROOM: Size = { width: 84, height: 44 };
+const LOGO_ROOM: Size = { width: 84, height: 44 };
 
 /** The author's logo, on white, since it was drawn for paper and may vanish on a colour. */
 export function logoPlate(room: Size, { logo, design }: CoverContext): Frame | undefined {

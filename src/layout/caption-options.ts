@@ -4,15 +4,7 @@ import { InputError } from "../core/errors.ts";
 import { choiceOf, wholeNumber } from "../core/options.ts";
 import { counted } from "../core/prose.ts";
 
-export const CAPTION_ITEMS = [
-  "level",
-  "minutes",
-  "technique",
-  "variant",
-  "author",
-  "points",
-  "timer",
-] as const;
+const CAPTION_ITEMS = ["level", "minutes", "technique", "variant", "author", "points", "timer"] as const;
 
 export type CaptionItem = (typeof CAPTION_ITEMS)[number];
 

@@ -13,7 +13,7 @@ export interface Hunt {
 }
 
 /** The cheapest move on a ladder, if there is one. */
-export function cheapestStep(position: Position, ladder: Ladder): Step | undefined {
+function cheapestStep(position: Position, ladder: Ladder): Step | undefined {
   for (const { technique, level, cost, find } of ladder) {
     const deduction = find(position);
     if (deduction) return { technique, level, cost, ...deduction };

@@ -24,7 +24,7 @@ export interface Changes extends Comparison, Partial<SettingAside> {
 }
 
 /** Where a volume's earlier run may be. A book that becomes a series is its first volume, and the other way round. */
-export function earlierInteriors({ path, request }: SetVolume["volume"]): string[] {
+function earlierInteriors({ path, request }: SetVolume["volume"]): string[] {
   if (request.volume === undefined) return [path, path.replace(/\.pdf$/, "-1.pdf")];
   return request.volume === 1 ? [path, path.replace(/-1\.pdf$/, ".pdf")] : [path];
 }

@@ -46,7 +46,7 @@ export function reasonedOutcomeOf(moment: Moment, notation: Notation): string {
   return sentences.join(" ");
 }
 
-export function reasonsFor({ step, digits, candidates }: Moment, clue: ClueWays): Reason[] {
+function reasonsFor({ step, digits, candidates }: Moment, clue: ClueWays): Reason[] {
   const options = clue.cells.map((cell) => (digits[cell] ? maskOf(digits[cell]) : candidates[cell]));
   const open = clue.cells.flatMap((cell, index) => (digits[cell] ? [] : index));
   const reasons = new Map<string, Reason>();

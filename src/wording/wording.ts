@@ -6,7 +6,7 @@ import type { Phrases } from "../variants/words.ts";
 const FOLDER = packageFile("templates/languages/");
 
 /** The language that has every phrase, and that others fall back on. */
-export const DEFAULT_LANGUAGE = "en";
+const DEFAULT_LANGUAGE = "en";
 
 export type Values = Readonly<Record<string, string | number>>;
 

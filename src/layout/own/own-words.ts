@@ -10,11 +10,7 @@ import type { OwnPage } from "./content.ts";
 type BookInDesign = { readonly book: Book & { readonly title: string }; readonly design: Design };
 
 /** Fills in `{volume}`, `{title}` and `{count}`. Anything else in braces is the author's own text. */
-export function filledIn(
-  text: string,
-  { book }: BookInDesign,
-  escaped = (value: string): string => value,
-): string {
+function filledIn(text: string, { book }: BookInDesign, escaped = (value: string): string => value): string {
   const count = book.sections.reduce((sum, section) => sum + section.count, 0);
   const values = { volume: book.volume ?? 1, title: book.title, count };
   return text.replace(/\{(volume|title|count)\}/g, (_, name: keyof typeof values) =>

@@ -17,7 +17,7 @@ const OVERHANG = 0.12;
 /** From this size up, a book is large print, which has no italics or underlining. */
 const LARGE_PRINT = 16;
 
-export function isLargePrint({ inking }: Design): boolean {
+function isLargePrint({ inking }: Design): boolean {
   return inking.smallestType >= LARGE_PRINT;
 }
 

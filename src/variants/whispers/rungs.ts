@@ -11,7 +11,7 @@ import { lazily, type Rung, rung } from "../../logic/rung.ts";
 import { type Deduction, striking } from "../../logic/step.ts";
 import { bothWays, type Path, type Paths, stepsOf } from "../common/paths.ts";
 
-export function farApart(a: Digit, b: Digit): boolean {
+function farApart(a: Digit, b: Digit): boolean {
   return Math.abs(a - b) >= 5;
 }
 
