@@ -1,4 +1,7 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+const SOURCE = fileURLToPath(new URL("src/", import.meta.url)).replaceAll("\\", "/");
 
 export default defineConfig({
   test: {
@@ -9,5 +12,7 @@ export default defineConfig({
     // Tests share no state, and reusing a worker keeps the solvers' compiled code warm.
     isolate: false,
     maxWorkers: "100%",
+    execArgv: ["--import", new URL("test/support/strip-types.js", import.meta.url).href],
+    server: { deps: { external: [new RegExp(`^${SOURCE.replace(/[^\w/]/g, "\\$&")}`)] } },
   },
 });

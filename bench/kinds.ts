@@ -1,25 +1,25 @@
-// The mean and worst CPU time of a puzzle of every kind offered, in one warm process.
-// Arguments narrow it to the variants named, and a number among them chooses an edition other than 1.
+// The mean and worst CPU time of a puzzle of every kind offered, in one warm process. Each puzzle has its own seed.
+// Arguments narrow it to the variants named, and a number among them chooses an edition other than 2.
 import { generate, list } from "sudoku-pack";
 import { heading, row, verdict, yardstickMs } from "./measure.ts";
 
 const PUZZLES = 200;
-const WARM_UP = 30;
+const WARM_UP = 10;
 const SLOWEST_ALLOWED = 10;
 const WORST_ALLOWED = 20;
 
 async function cpuMsOf(
   kind: { variant: string; size: number; level: string; edition: number },
-  index: number,
+  seed: string,
 ): Promise<number> {
   const before = process.cpuUsage();
-  await generate({ ...kind, seed: "bench", start: index, count: 1, jobs: 1 }).next();
+  await generate({ ...kind, seed, count: 1, jobs: 1 }).next();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
 }
 
 const args = process.argv.slice(2);
-const edition = Number(args.find(Number) ?? 1);
+const edition = Number(args.find(Number) ?? 2);
 const wanted = args.filter((arg) => !Number(arg));
 const yardstick = yardstickMs();
 let slowest = { name: "", value: 0 };
@@ -30,13 +30,10 @@ for (const { variant, size, levels } of list({ edition })) {
   if (wanted.length > 0 && !wanted.includes(variant)) continue;
   for (const level of levels) {
     const kind = { variant, size, level, edition };
-    for (let index = 1; index <= WARM_UP; index++) await cpuMsOf(kind, PUZZLES + index);
+    for (let index = 1; index <= WARM_UP; index++) await cpuMsOf(kind, `warm ${index}`);
     const costs: number[] = [];
-    for (let index = 1; index <= PUZZLES; index++) costs.push(await cpuMsOf(kind, index));
+    for (let index = 1; index <= PUZZLES; index++) costs.push(await cpuMsOf(kind, `bench ${index}`));
     const mean = costs.reduce((sum, cost) => sum + cost) / PUZZLES;
-    // A pause to compile or collect garbage is not the puzzle's doing, so the dearest are timed once more.
-    const dearest = [...costs.keys()].sort((a, b) => costs[b] - costs[a]).slice(0, 10);
-    for (const at of dearest) costs[at] = Math.min(costs[at], await cpuMsOf(kind, at + 1));
     const worst = Math.max(...costs);
     row(variant, size, level, mean, worst, worst / mean, yardstick ? mean / yardstick : "");
 
@@ -46,21 +43,11 @@ for (const { variant, size, levels } of list({ edition })) {
   }
 }
 
-heading("Over every kind, with no failure", "Kind", "Ratio", "At most", "");
-if (yardstick) {
-  const ratio = slowest.value / yardstick;
-  row(
-    "Slowest mean, to a `3x3r2di` puzzle",
-    slowest.name,
-    ratio,
-    SLOWEST_ALLOWED,
-    verdict(ratio <= SLOWEST_ALLOWED),
-  );
+function atMost(what: string, name: string, ratio: number, limit: number): void {
+  row(what, name, ratio, limit, verdict(ratio <= limit));
 }
-row(
-  "Worst puzzle, to its kind's mean",
-  mostUneven.name,
-  mostUneven.value,
-  WORST_ALLOWED,
-  verdict(mostUneven.value <= WORST_ALLOWED),
-);
+
+heading("Over every kind, with no failure", "Kind", "Ratio", "At most", "");
+if (yardstick)
+  atMost("Slowest mean, to a `3x3r2di` puzzle", slowest.name, slowest.value / yardstick, SLOWEST_ALLOWED);
+atMost("Worst puzzle, to its kind's mean", mostUneven.name, mostUneven.value, WORST_ALLOWED);

@@ -1,5 +1,5 @@
 // CPU time a puzzle, ours beside the nearest counterpart of other generators. Each side is one whole process on
-// one thread, with a count that keeps it busy for some seconds.
+// one thread, with a count that keeps it busy for some seconds. The targets are for edition 2; an argument chooses another.
 import { join } from "node:path";
 import { heading, inScratchFolder, isInstalled, ours, peer, row, verdict } from "./measure.ts";
 
@@ -19,17 +19,20 @@ function race(flags: string, count: number, rival: string, peerCount: number, ta
 }
 
 const RACES = [
-  race("--level medium", 50_000, "sgt-solo 3x3r2db", 5_000, 4),
-  race("--level hard", 10_000, "sgt-solo 3x3r2di", 400, 10),
-  race("--level expert", 5_000, "sgt-solo 3x3r2de", 200, 10),
-  race("--level extreme", 2_000, "sgt-solo 3x3r2du", 60, 20),
-  race("--level any", 30_000, "qqwing", 1_000, 15),
-  race("--size 16 --level medium", 3_000, "sgt-solo 4x4r2db", 200, 5),
-  race("--variant jigsaw --level medium", 4_000, "sgt-solo 9jr2db", 300, 5),
-  race("--variant killer --level hard", 2_000, "sgt-solo 3x3kdi", 200, 3),
-  race("--variant calcudoku --size 6 --level hard", 5_000, "sgt-keen 6dh", 2_500, 1),
+  race("--level medium", 50_000, "sgt-solo 3x3r2db", 5_000, 5),
+  race("--level hard", 2_000, "sgt-solo 3x3r2di", 400, 12),
+  race("--level expert", 5_000, "sgt-solo 3x3r2de", 200, 20),
+  race("--level extreme", 2_000, "sgt-solo 3x3r2du", 60, 30),
+  race("--size 16 --level medium", 3_000, "sgt-solo 4x4r2db", 200, 8),
+  race("--variant jigsaw --level medium", 4_000, "sgt-solo 9jr2db", 300, 7),
+  race("--variant killer --level hard", 200, "sgt-solo 3x3kdi", 200, 5),
+  race("--variant calcudoku --size 6 --level hard", 5_000, "sgt-keen 6dh", 2_500, 1.5),
   race("--variant calcudoku --size 9 --level expert", 500, "sgt-keen 9dx", 30, 3),
+  race("--variant futoshiki --size 7 --level hard", 2_000, "sgt-unequal 7dk", 400, 3),
+  race("--level any", 500, "qqwing", 1_000, 15),
 ];
+
+const EDITION = process.argv[2] ?? "2";
 
 function report(task: string, ourMs: number, rival: string, peerMs: number, target: number): void {
   row(task, ourMs, `\`${rival}\``, peerMs, peerMs / ourMs, target, verdict(peerMs / ourMs >= target));
@@ -41,7 +44,8 @@ for (const { flags, count, program, setting, peerCount, target } of RACES) {
     console.log(`Skipped ${flags}: ${program} is not installed.`);
     continue;
   }
-  const ourMs = ours(`generate ${flags} --count ${count} --seed bench --jobs 1`).cpuMs / count;
+  const ourMs =
+    ours(`generate ${flags} --count ${count} --edition ${EDITION} --seed bench --jobs 1`).cpuMs / count;
   const peerMs =
     peer(`${program} --generate ${peerCount} ${setting ? `'${setting}#1'` : "--one-line"}`) / peerCount;
   report(`\`${flags}\``, ourMs, `${program} ${setting}`.trim(), peerMs, target);
@@ -49,9 +53,12 @@ for (const { flags, count, program, setting, peerCount, target } of RACES) {
 
 if (isInstalled("sgt-solo") && isInstalled("ps2pdf")) {
   inScratchFolder((folder) => {
-    const { cpuMs } = ours("--count 600 --per-page 6 --seed bench --jobs 1 -o", join(folder, "ours.pdf"));
+    const { cpuMs } = ours(
+      `--count 600 --per-page 6 --edition ${EDITION} --seed bench --jobs 1 -o`,
+      join(folder, "ours.pdf"),
+    );
     const print = "sgt-solo --generate 600 --print 2x3 --with-solutions '3x3db#1' >peer.ps && ps2pdf peer.ps";
-    report("600 medium and key to PDF, in all", cpuMs, "sgt-solo --print, ps2pdf", peer(print, folder), 6);
+    report("600 medium and key to PDF, in all", cpuMs, "sgt-solo --print, ps2pdf", peer(print, folder), 4);
   });
 } else {
   console.log("Skipped the PDF: sgt-solo or ps2pdf is not installed.");

@@ -11,8 +11,8 @@ import { bandsOf, quantile, usualRange } from "./bands.ts";
 
 /** A level is sampled for this much CPU time, within these limits. Most books are of classics, which get longer. */
 const SAMPLE = { ms: 400, classicMs: 3_000, fewest: 60, most: 2_000 };
-/** No technique should be the hardest move of more than this share of a level, which leaves a margin under 70%. */
-const MOST_OF_ONE = 0.55;
+/** No technique should be the hardest move of more than this share of a level. One that may be is brought well under. */
+const MOST_OF_ONE = { allowed: 0.7, aimedFor: 0.55 };
 /** What variety may add to a puzzle's mean time, and what a drill may take. */
 const VARIETY_MS = { usually: 60, evil: 300 };
 /** The newer kinds are held to 100 ms a puzzle, bands included, and go without variety that would break that. */
@@ -65,9 +65,10 @@ function measureLevel(
   const [commonest, ...others] = [...new Set([...sample.map(({ technique }) => technique), ...rungs])].sort(
     (a, b) => shareOf(b) - shareOf(a),
   );
-  const share = Math.ceil(100 * (1 - MOST_OF_ONE / shareOf(commonest))) / 100;
+  const share = Math.ceil(100 * (1 - MOST_OF_ONE.aimedFor / shareOf(commonest))) / 100;
+  // The smaller the sample, the further under the limit it must be.
   const rarer =
-    share > 0.1
+    shareOf(commonest) > MOST_OF_ONE.allowed - 0.7 / Math.sqrt(sample.length)
       ? others
           .slice(0, 2)
           .find((technique) =>

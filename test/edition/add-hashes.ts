@@ -11,7 +11,7 @@ const MOST_PUZZLES = { quick: 200, deep: 1000 };
 const [edition, depth] = [Number(process.argv[2]), process.argv[3]];
 const hashes = storedHashes(edition, depth);
 
-for (const kind of kindsIn(list({ edition }))) {
+for (const kind of kindsIn(list({ edition }), edition, depth)) {
   if (Object.keys(hashes).some((key) => key.startsWith(`${kind} count=`))) continue;
   const deadline = performance.now() + MILLISECONDS[depth] * (kind.includes("symmetry") ? 1 : 3);
   const records = [];

@@ -1,7 +1,9 @@
 import { generate } from "sudoku-pack";
-import { expect, test } from "vitest";
-import { hashOf, optionsOf, storedHashes } from "./hashes.ts";
+import { describe, expect, test } from "vitest";
+import { EDITIONS, hashOf, optionsOf, storedHashes } from "./hashes.ts";
 
-test.each(Object.entries(storedHashes(1, "deep")))("%s", async (key, hash) => {
-  expect(await hashOf(generate(optionsOf(key, 1, "deep")))).toBe(hash);
+describe.each(EDITIONS)("edition %i", (edition) => {
+  test.each(Object.entries(storedHashes(edition, "deep")))("%s", async (key, hash) => {
+    expect(await hashOf(generate(optionsOf(key, edition, "deep")))).toBe(hash);
+  });
 });

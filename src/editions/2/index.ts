@@ -78,7 +78,8 @@ function* attemptsAt(
     spec.variant,
     size,
     spec.level,
-    JSON.stringify(extrasOf(spec)),
+    // In order of name, so that the table of options may be rearranged.
+    JSON.stringify(Object.entries(extrasOf(spec)).sort(([a], [b]) => (a < b ? -1 : 1))),
     index,
   );
   const variants = variantsNamed(spec.variant);
