@@ -3,7 +3,7 @@
 import { type House, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { lowestDigit, oneIfSingle } from "../core/digits.ts";
-import { joined } from "../core/lists.ts";
+import { flattened } from "../core/lists.ts";
 import { SINGLES } from "../logic/classic-ladder.ts";
 import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
@@ -33,7 +33,7 @@ const ROUNDS_BY_EYE = 2;
 
 /** The squares that may not be written in yet. */
 export function closedSquares({ clueSets }: Puzzle, { digits }: Position): readonly Cell[] {
-  return joined(clueSets.map(({ variant, clues }) => variant.art?.closed?.(clues, digits) ?? []));
+  return flattened(clueSets.map(({ variant, clues }) => variant.art?.closed?.(clues, digits) ?? []));
 }
 
 /** Whether a puzzle has rungs of its own, which a reader turns to as readily as to singles. */

@@ -2,7 +2,7 @@
 import { perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { countBits } from "../core/digits.ts";
-import { joined } from "../core/lists.ts";
+import { flattened } from "../core/lists.ts";
 import type { Repeatable } from "../logic/clues/each-clue.ts";
 import { Position } from "../logic/position.ts";
 import { everyMove, type Rung } from "../logic/rung.ts";
@@ -140,7 +140,7 @@ export class NeededMoves {
   }
 
   private standing(strikes: readonly Strike[]): Strike[] {
-    return joined(strikes.map(({ cell, digits }) => this.trial.strikesIn([cell], digits)));
+    return flattened(strikes.map(({ cell, digits }) => this.trial.strikesIn([cell], digits)));
   }
 
   private made(wanted: Wanted, move: Repeatable): Wanted {

@@ -2,7 +2,7 @@
 
 import type { Board } from "../core/board.ts";
 import { maskOf } from "../core/digits.ts";
-import { joined } from "../core/lists.ts";
+import { flattened } from "../core/lists.ts";
 import type { Move } from "../logic/step.ts";
 import { digitsClaimed, squaresOfClaim } from "../logic/step.ts";
 import type { Finding } from "./look-ahead.ts";
@@ -16,7 +16,7 @@ export function addReads(reads: Int32Array, { saw, strike, place }: Move, board:
     hasHouses ||= "houses" in fact;
     if ("digits" in fact) named |= fact.digits;
     if (!("chains" in fact)) continue;
-    for (const claim of joined(fact.chains)) {
+    for (const claim of flattened(fact.chains)) {
       named |= digitsClaimed(claim);
       for (const cell of squaresOfClaim(claim)) reads[cell] = board.allDigits;
     }

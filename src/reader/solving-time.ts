@@ -2,7 +2,7 @@ import { type Board, perBoard } from "../core/board.ts";
 import type { Cell } from "../core/cell.ts";
 import { countBits } from "../core/digits.ts";
 import { type Level, TOP_LEVEL } from "../core/level.ts";
-import { joined } from "../core/lists.ts";
+import { flattened } from "../core/lists.ts";
 import { Position } from "../logic/position.ts";
 import type { Puzzle } from "../variants/puzzle.ts";
 import { grade, type Solved } from "../variants/verdicts.ts";
@@ -183,7 +183,7 @@ class Reader {
     this.needsPencil = true;
 
     const followed = leads.filter(({ effort }) => effort === least);
-    const moves = joined(followed.map((lead) => lead.moves));
+    const moves = flattened(followed.map((lead) => lead.moves));
     for (const move of moves) position.apply(move);
     for (const { cell, digit } of followed) if (!position.digits[cell]) position.place(cell, digit);
     const fullMarks = followed.some((lead) => lead.fullMarks);

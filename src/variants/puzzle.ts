@@ -2,7 +2,7 @@ import { Board, type BoardPlan, classicBoard, type Grid } from "../core/board.ts
 import type { CellPair } from "../core/cell.ts";
 import type { Constraint } from "../core/constraint.ts";
 import { LEVELS, type Level, rankOf, TOP_LEVEL } from "../core/level.ts";
-import { joined } from "../core/lists.ts";
+import { flattened } from "../core/lists.ts";
 import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
 import { clueChainRungs } from "../logic/clue-chains/rungs.ts";
 import { compareDifficulty, type Ladder, ladderUpTo } from "../logic/rung.ts";
@@ -41,7 +41,9 @@ const fixedBoards = new Map<string, Board>();
 export function boardOf(size: number, clueSets: readonly ClueSet[]): Board {
   const board = shapedBoard(size, clueSets);
   // While a puzzle is being set, a variant may have no clues yet.
-  const groups = joined(clueSets.map(({ variant, clues }) => (clues ? (variant.apart?.(clues) ?? []) : [])));
+  const groups = flattened(
+    clueSets.map(({ variant, clues }) => (clues ? (variant.apart?.(clues) ?? []) : [])),
+  );
   if (groups.length === 0) return board;
   const pairs = groups.flatMap((cells) =>
     cells.flatMap((a, at) => cells.slice(at + 1).map((b): CellPair => [a, b])),
@@ -73,7 +75,7 @@ function planOf(size: number): BoardPlan {
 }
 
 export function constraintsOf({ clueSets, board }: Puzzle): Constraint[] {
-  return joined(clueSets.map(({ variant, clues }) => variant.constraints?.(clues, board) ?? []));
+  return flattened(clueSets.map(({ variant, clues }) => variant.constraints?.(clues, board) ?? []));
 }
 
 /** The classic rungs and every variant's own, cheapest first, as far as the ceiling. */

@@ -20,7 +20,7 @@ export interface Setter<Clues> {
   readonly joins?: "board" | "clues";
   /** Clues chosen before there is a solution, such as regions or lines. The grid is filled to suit them. */
   lay?(attempt: Attempt): Clues | undefined;
-  /** Guesses allowed to the fill for each square, where its rule makes the usual few too few. */
+  /** Guesses allowed to the fill for each square, where the usual three do not suit its rule. */
   readonly fillGuesses?: number;
   /** A fresh solution, for a rule whose grids are too rare for the usual fill to find. */
   fill?(board: Board, random: Random): Grid | undefined;

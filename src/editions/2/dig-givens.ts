@@ -1,7 +1,7 @@
 import { classicBoard } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { rankOf } from "../../core/level.ts";
-import { joined } from "../../core/lists.ts";
+import { flattened } from "../../core/lists.ts";
 import type { Orbit } from "../../core/symmetry.ts";
 import type { Tries } from "./aim.ts";
 import { digToFloor } from "./dig-to-floor.ts";
@@ -70,7 +70,7 @@ function diggingOrder({ orbits, givens, clueSets, attempt }: PuzzleDraft): Orbit
   const clued = new Set<Cell>();
   for (const { variant, clues } of clueSets) {
     const footprint = clues === undefined ? undefined : variant.record?.footprint(clues);
-    for (const cell of joined(footprint ?? [])) clued.add(cell);
+    for (const cell of flattened(footprint ?? [])) clued.add(cell);
   }
   if (clued.size === 0) return order;
   const isClued = (orbit: Orbit): boolean => orbit.some((cell) => clued.has(cell));

@@ -8,7 +8,7 @@ import { statedPropagators } from "../../search/propagators.ts";
 import { search } from "../1/search.ts";
 
 /** Fills have heavy tails: one that is not done after a few guesses a square is best abandoned. */
-const GUESSES_PER_SQUARE = 3;
+export const GUESSES_PER_SQUARE = 3;
 
 /** Squares under clues are the likeliest to run out of digits, so they are guessed this much sooner. */
 const CLUED_FIRST = 4;

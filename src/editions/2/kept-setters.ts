@@ -7,11 +7,13 @@ import type { Variant } from "../../variants/variant.ts";
 import { addDecoys, layFog } from "../1/setters/fog.ts";
 import { cutRegions } from "../1/setters/jigsaw.ts";
 
-export const KEPT_SETTERS: Readonly<Record<string, Setter<unknown>>> = {
+const KEPT_SETTERS: Readonly<Record<string, Setter<unknown>>> = {
   jigsaw: {
     offers: BOARD_OFFERS,
     joins: "board",
     lay: cutRegions,
+    // Many layouts have no solution at all.
+    fillGuesses: 1.2,
     givens: givensBy({
       6: { easy: 14, medium: 10 },
       8: { easy: 26, medium: 20 },

@@ -1,6 +1,6 @@
 import type { Board, Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
-import { joined } from "../../core/lists.ts";
+import { flattened } from "../../core/lists.ts";
 import type { Orbit } from "../../core/symmetry.ts";
 import { solvingTime } from "../../reader/solving-time.ts";
 import type { ClueSet, Puzzle } from "../../variants/puzzle.ts";
@@ -45,7 +45,7 @@ export class PuzzleDraft {
 
   /** The squares that may hold no given. */
   blanks(): Cell[] {
-    return joined(this.clueSets.map(({ variant, clues }) => currentSetter(variant).blanks?.(clues) ?? []));
+    return flattened(this.clueSets.map(({ variant, clues }) => currentSetter(variant).blanks?.(clues) ?? []));
   }
 
   /** Gives each variant that has this stage its turn. False if one drops the attempt. */

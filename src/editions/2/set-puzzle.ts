@@ -7,7 +7,7 @@ import type { Attempt } from "../../variants/setter.ts";
 import type { Variant } from "../../variants/variant.ts";
 import type { Aim, Tries } from "./aim.ts";
 import { digGivens } from "./dig-givens.ts";
-import { Filler } from "./fill.ts";
+import { Filler, GUESSES_PER_SQUARE } from "./fill.ts";
 import { fitPattern } from "./fit-pattern.ts";
 import { givensPolicyOf, targetOf } from "./givens-policy.ts";
 import { currentSetter } from "./kept-setters.ts";
@@ -64,8 +64,10 @@ function laidOut(variants: readonly Variant[], attempt: Attempt): Puzzle | undef
 
 function fillerFor({ clueSets, board, givens }: Puzzle): Filler {
   const known = clueSets.filter(({ variant, clues }) => clues !== undefined || !variant.record);
-  const guesses = Math.max(...clueSets.map(({ variant }) => currentSetter(variant).fillGuesses ?? 0));
-  return new Filler(board, constraintsOf({ clueSets: known, board, givens }), guesses || undefined);
+  const guesses = Math.max(
+    ...clueSets.map(({ variant }) => currentSetter(variant).fillGuesses ?? GUESSES_PER_SQUARE),
+  );
+  return new Filler(board, constraintsOf({ clueSets: known, board, givens }), guesses);
 }
 
 function squaresAtRandom({ orbits, attempt }: PuzzleDraft, most: number): Cell[] {

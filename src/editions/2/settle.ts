@@ -4,7 +4,7 @@ import type { Cell } from "../../core/cell.ts";
 import { lowestDigit } from "../../core/digits.ts";
 import type { Position } from "../../logic/position.ts";
 import type { Ladder } from "../../logic/rung.ts";
-import { hiddenSingle, nakedSingle } from "../../logic/techniques/singles.ts";
+import { digitsWithOnePlace, hiddenSingle, nakedSingle } from "../../logic/techniques/singles.ts";
 
 /** Rungs that cost no more than this are quick to try, even on a sparse grid. */
 export const LIGHT_COST = 10;
@@ -37,15 +37,9 @@ function placeHiddenSingles(position: Position): boolean {
   const { board, candidates, open } = position;
   for (let house = 0; house < board.houses.length; house++) {
     const { cells } = board.houses[house];
-    let once = 0;
-    let twice = 0;
-    for (let i = 0; i < cells.length; i++) {
-      twice |= once & candidates[cells[i]];
-      once |= candidates[cells[i]];
-    }
-    for (let i = 0; once !== twice && i < cells.length; i++) {
-      const lone = candidates[cells[i]] & ~twice;
-      if (lone) position.place(cells[i], lowestDigit(lone));
+    const lone = digitsWithOnePlace(cells, candidates);
+    for (let i = 0; lone !== 0 && i < cells.length; i++) {
+      if (candidates[cells[i]] & lone) position.place(cells[i], lowestDigit(candidates[cells[i]] & lone));
     }
   }
   return position.open < open;

@@ -1,6 +1,6 @@
 // Every clue earns its place: without it, or without it and its image, the level's ladder stalls.
 import type { Cell } from "../../core/cell.ts";
-import { joined } from "../../core/lists.ts";
+import { flattened } from "../../core/lists.ts";
 import { scratchPosition } from "../../logic/position.ts";
 import type { Ladder } from "../../logic/rung.ts";
 import type { Puzzle } from "../../variants/puzzle.ts";
@@ -78,8 +78,8 @@ export class SpareClues {
   private areEnough(groups: readonly Group[]): boolean {
     const { attempt } = this.draft;
     return attempt.givensFixed
-      ? joined(groups).length >= FEWEST_WITH_FIXED_GIVENS
-      : this.pieces.enough(joined(groups), attempt);
+      ? flattened(groups).length >= FEWEST_WITH_FIXED_GIVENS
+      : this.pieces.enough(flattened(groups), attempt);
   }
 
   private stalls(ladder: Ladder): boolean {
@@ -96,6 +96,6 @@ export class SpareClues {
   }
 
   private puzzleWith(groups: readonly Group[]): Puzzle {
-    return this.draft.withClues(this.index, this.pieces.join(joined(groups)));
+    return this.draft.withClues(this.index, this.pieces.join(flattened(groups)));
   }
 }

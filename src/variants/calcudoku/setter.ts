@@ -1,4 +1,4 @@
-import type { Level } from "../../core/level.ts";
+import { type Level, rankOf } from "../../core/level.ts";
 import type { CageStyle } from "../common/cage-tiling.ts";
 import { tileWithCages } from "../common/cage-tiling.ts";
 import { ALL_OPERATORS } from "../common/signs.ts";
@@ -61,11 +61,15 @@ function styleFor(draft: Draft<readonly SignedCage[]>): CageStyle<SignedCage> {
         ? signedCage({ cells, total: resultOf(op, digits) }, op, board)
         : undefined;
     },
-    // A lone square would always win.
-    ways: ({ cells, fillings }) =>
-      cells.length === 1 ? size : (fillings?.length ?? 1) / (cells.length * (cells.length - 1)),
+    // From hard up, most tilings are too easy as it is.
+    ways: rankOf(level) < rankOf("hard") ? (cage) => waysToFill(cage, size) : undefined,
     looksRight: (cages) =>
       signs.every((sign) => cages.some(({ op }) => op === sign)) &&
       cages.filter(({ op }) => op === "=").length <= mostSingles,
   };
+}
+
+function waysToFill({ cells, fillings }: SignedCage, size: number): number {
+  // A lone square would always win.
+  return cells.length === 1 ? size : (fillings?.length ?? 1) / (cells.length * (cells.length - 1));
 }

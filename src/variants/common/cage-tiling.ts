@@ -13,8 +13,8 @@ export interface CageStyle<C extends Cage> {
   label(cells: readonly Cell[]): C | undefined;
   /** By number of squares, how often to try a cage of that size. None is made where this is 0. */
   readonly sizeWeights: readonly number[];
-  /** How many ways there are to fill it. Cages with few are favoured where the solve is stuck. */
-  ways(cage: C): number;
+  /** How many ways there are to fill it. If given, cages with few are favoured where the solve is stuck. */
+  ways?(cage: C): number;
   /** Whether these cages have the right mix of sizes and signs. */
   looksRight(cages: readonly C[]): boolean;
   /** Where its level asks more of a puzzle than the ladder does: in place of `draft.tryWith`. */
@@ -130,13 +130,15 @@ class Tiler<C extends Cage> {
 
   /** One of a few random cages on a square, with its image. If they are to help, those with few fillings are favoured. */
   private bestCagesFrom(start: Cell, helpful: boolean): C[] | undefined {
+    const ways = helpful ? this.style.ways : undefined;
     let best: C[] | undefined;
     let total = 0;
-    for (let drawn = 0; drawn < SHAPES_DRAWN && (helpful || !best); drawn++) {
+    for (let drawn = 0; drawn < SHAPES_DRAWN; drawn++) {
       const cages = this.cagesFrom(start);
       if (!cages) continue;
+      if (!ways) return cages;
       let help = 0;
-      for (const cage of cages) help += 1 / (this.style.ways(cage) * cages.length);
+      for (const cage of cages) help += 1 / (ways(cage) * cages.length);
       total += help;
       if (this.random.next() * total < help) best = cages;
     }

@@ -1,7 +1,7 @@
 // Dots, bars and letters between squares. They read the same both ways, and a bare edge may be a clue too.
 import { type Board, type Grid, perBoard } from "../../core/board.ts";
 import { type CellPair, ORTHOGONAL, pairsApart } from "../../core/cell.ts";
-import { joined } from "../../core/lists.ts";
+import { flattened } from "../../core/lists.ts";
 import type { ClueFormat, Variant } from "../variant.ts";
 import { type EdgeRule, edgeChecks, edgeKey, edgesOfKind, type Suits } from "./edge-rule.ts";
 
@@ -32,7 +32,8 @@ export function markRule<Mark extends string, Flag extends string>(
   const marks = Object.keys(tests) as Mark[];
   const cluesOf = (pairsOf: (mark: Mark) => readonly CellPair[], allGiven: boolean): Clues =>
     Object.fromEntries([...marks.map((mark) => [mark, pairsOf(mark)]), [flag, allGiven]]);
-  const marked = (clues: Clues): CellPair[] => joined(marks.map((mark): readonly CellPair[] => clues[mark]));
+  const marked = (clues: Clues): CellPair[] =>
+    flattened(marks.map((mark): readonly CellPair[] => clues[mark]));
 
   const none: Suits = (a, b) => a !== b && !marks.some((mark) => tests[mark](a, b));
   const rule: EdgeRule<Clues, Mark | "none"> = {
@@ -41,7 +42,7 @@ export function markRule<Mark extends string, Flag extends string>(
       const taken = new Set(marked(clues).map(edgeKey));
       const bare = clues[flag] ? edgesOn(board).filter((pair) => !taken.has(edgeKey(pair))) : [];
       const shown = marks.toReversed().map((mark) => edgesOfKind<Mark | "none">(mark, clues[mark]));
-      return joined([...shown, edgesOfKind("none", bare)]);
+      return flattened([...shown, edgesOfKind("none", bare)]);
     },
   };
 
