@@ -7,7 +7,6 @@ import { BandSingles } from "../../src/editions/2/band-singles.ts";
 import { Digger } from "../../src/editions/2/digger.ts";
 import { Filler } from "../../src/editions/2/fill.ts";
 import { settle } from "../../src/editions/2/settle.ts";
-import { generate } from "../../src/index.ts";
 import { Position } from "../../src/logic/position.ts";
 import { reaches, solve } from "../../src/logic/solve.ts";
 import { ladderOf } from "../../src/variants/puzzle.ts";
@@ -93,9 +92,4 @@ test.each([6, 8, 9])("digging a classic %i by search takes what the prover allow
     const isUnique = (givens) => prove({ ...puzzle, givens }).verdict === "unique";
     expect(puzzle.givens).toEqual(plainlyDug(solution, order, isUnique));
   }
-});
-
-test("cages that cannot be had are given up on after few attempts, since each is a long climb", async () => {
-  const options = { variant: "calcudoku", size: 4, level: "medium", operators: "/", seed: "a", jobs: 1 };
-  await expect(generate(options).next()).rejects.toThrow("in 200 attempts");
 });

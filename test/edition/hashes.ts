@@ -2,8 +2,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 
-/** The quick hashes run with the other tests, and the deep ones in `npm run test:editions`. */
 export const SEEDS = { quick: "golden", deep: "deeper" };
+
+/** `npm test` runs the quick hashes of single variants at the usual symmetry, and `npm run test:long` all the rest. */
+export const isUsual = (key) => !/^\S*\+|symmetry=/.test(key);
 
 export const EDITIONS = [1, 2];
 
@@ -12,7 +14,7 @@ export const fileOf = (edition, depth) => new URL(`hashes-${edition}-${depth}.js
 export const storedHashes = (edition, depth) => JSON.parse(readFileSync(fileOf(edition, depth), "utf8"));
 
 /** Overlapping grids that lack a symmetry refuse it. */
-const LACKING = /^$/;
+const LACKING = /^(twodoku .*=mirror|windmill .*=(mirror|diagonal))$/;
 
 /** Whatever else can change a puzzle, from edition 2 on. */
 const MADE_TO_ORDER = [

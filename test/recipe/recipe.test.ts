@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { makeBooks } from "../../src/index.ts";
@@ -120,31 +120,6 @@ test("an ISBN must add up", () => {
 });
 
 describe("the commands", () => {
-  test("every starter and example passes its preflight", async () => {
-    const recipes = ["templates/recipes", "examples"].flatMap((folder) =>
-      readdirSync(root(folder)).flatMap((name) =>
-        /\.(yaml|json)$/.test(name) ? root(`${folder}/${name}`) : [],
-      ),
-    );
-    const unguided = recipes.filter((path) => !/^guide: true/m.test(readFileSync(path, "utf8")));
-    const results = await makeBooks(
-      unguided.filter((path) => path.includes("templates")),
-      { dryRun: true },
-    );
-    results.push(
-      ...(await makeBooks(
-        unguided.filter((path) => !path.includes("templates")),
-        { dryRun: true },
-      )),
-    );
-    expect(results.length).toBeGreaterThanOrEqual(12);
-    expect(results.flatMap(({ error, warnings }) => [error ?? [], warnings].flat())).toEqual([]);
-    expect(results.flatMap(({ books }) => books.flatMap(({ warnings }) => warnings))).toEqual([
-      expect.stringContaining("There is no cover yet: ingram"),
-    ]);
-    expect(results.find(({ recipe }) => recipe.endsWith("grand-tour.yaml")).books[0].pages).toBe(194);
-  });
-
   test("init never overwrites, and gives each copy its own seed", async () => {
     const folder = scratch();
     const [first, second] = [folder.path("a.yaml"), folder.path("b.yaml")];

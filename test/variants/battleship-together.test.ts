@@ -78,7 +78,7 @@ test("at easy, or with the givens counted, the digits stand alone", () => {
 });
 
 test("with ships made blank, the joint search counts what trying every sudoku solution counts", () => {
-  const counts = made("medium", 12).flatMap((record) => {
+  const counts = made("medium", 30).flatMap((record) => {
     const fleet = record.clues.fleet.map((ship, at) => (at % 3 ? ship : { length: ship.length }));
     const puzzle = puzzleOf({ ...record, clues: { ...record.clues, fleet } });
     const grids = [];

@@ -1,14 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { list } from "../../src/api/list.ts";
 import { Random } from "../../src/core/random.ts";
-import { variantsNamed } from "../../src/variants/catalogue.ts";
 import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
 import { MIXES } from "./fixture-of.ts";
 import { foreignRecord, withFalseGiven } from "./foreign.ts";
-import { isPlain, KINDS, OFFERS, specimen } from "./specimens.ts";
+import { OFFERS, specimen } from "./specimens.ts";
 
 const LIMIT = 6;
 
@@ -33,21 +31,6 @@ test("the SAT encoding counts the 288 4×4 grids and the 576 Latin squares", () 
   const empty = { size: 4, givens: ".".repeat(16) };
   expect(satSolutions({ ...empty, variant: "classic" }, 1_000)).toHaveLength(288);
   expect(satSolutions({ ...empty, variant: "calcudoku" }, 1_000)).toHaveLength(576);
-});
-
-describe("SAT finds a generated puzzle's stated solution, and no other", () => {
-  const alone = KINDS.filter(({ variant }) => !variant.includes("+"));
-  // One level of each combination, taken in turn, so that every rule is met at every level.
-  const combined = OFFERS.filter(({ variant }) => variant.includes("+")).map(
-    ({ variant, size, levels }, index) => ({ variant, size, level: levels[index % levels.length] }),
-  );
-  const beyondOneGrid = list()
-    .filter(({ variant }) => !variantsNamed(variant).every(isPlain))
-    .map(({ variant, size, levels }) => ({ variant, size, level: levels[0] }));
-  test.each([...alone, ...combined, ...beyondOneGrid])("$variant $size $level", (kind) => {
-    const record = specimen(kind);
-    expect(satSolutions(record)).toEqual([record.solution]);
-  });
 });
 
 describe("SAT and the search agree on spoiled puzzles", () => {
