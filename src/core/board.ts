@@ -52,6 +52,8 @@ export class Board implements BoardPlan {
   readonly peers: readonly (readonly Cell[])[];
   /** `area` × `area` flags: 1 where two cells are peers. */
   private readonly sight: Uint8Array;
+  /** Kept here rather than in weak maps, where each jigsaw's tables would outlive it until a full collection. */
+  readonly #derived: object[] = [];
 
   constructor({ size, side, houses, apart }: BoardPlan) {
     const area = side * side;
@@ -93,6 +95,12 @@ export class Board implements BoardPlan {
   has(cell: Cell): boolean {
     return this.housesOf[cell].length > 0;
   }
+
+  /** For `perBoard`, which gives each `derive` a slot of its own. */
+  derived<T extends object>(slot: number, derive: (board: Board) => T): T {
+    this.#derived[slot] ??= derive(this);
+    return this.#derived[slot] as T;
+  }
 }
 
 export function isLine({ kind }: House): boolean {
@@ -126,15 +134,10 @@ export function classicBoard(size: number): Board {
   return classicBoards[size];
 }
 
+let slots = 0;
+
 /** Caches something derived from a board for as long as that board is in use. */
 export function perBoard<T extends object>(derive: (board: Board) => T): (board: Board) => T {
-  const cache = new WeakMap<Board, T>();
-  return (board) => {
-    let value = cache.get(board);
-    if (!value) {
-      value = derive(board);
-      cache.set(board, value);
-    }
-    return value;
-  };
+  const slot = slots++;
+  return (board) => board.derived(slot, derive);
 }
