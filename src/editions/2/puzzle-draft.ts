@@ -2,6 +2,7 @@ import type { Board, Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { flattened } from "../../core/lists.ts";
 import type { Orbit } from "../../core/symmetry.ts";
+import { scratchPosition } from "../../logic/position.ts";
 import { solvingTime } from "../../reader/solving-time.ts";
 import type { ClueSet, Puzzle } from "../../variants/puzzle.ts";
 import type { Attempt, Draft } from "../../variants/setter.ts";
@@ -10,6 +11,7 @@ import { ladderFor, trialOf } from "./aim.ts";
 import { currentSetter } from "./kept-setters.ts";
 import { needsVariant } from "./needs-variant.ts";
 import { isWellPaced } from "./pace.ts";
+import { settle } from "./settle.ts";
 
 /** The shortfall of a puzzle that only just misses its minutes. */
 const LEAST_SHORTFALL = 0.1;
@@ -73,8 +75,8 @@ export class PuzzleDraft {
   /** Whether the clues give so much away that no digging could make it hard enough, or make it need each variant. */
   isTooEasyWhenBlank(): boolean {
     const blank = { ...this.puzzle, givens: new Uint8Array(this.board.area) };
-    const { open, tooEasy } = trialOf(blank, ladderFor(blank, this.aim));
-    return open === 0 && (tooEasy || !this.like(blank).needsEveryVariant());
+    if (!this.like(blank).needsEveryVariant()) return true;
+    return settle(scratchPosition(blank.board, blank.givens), ladderFor(blank, this.aim).easier);
   }
 
   private isWorthSolving(): boolean {
