@@ -61,7 +61,8 @@ function digPastTarget(
   // With fewer clues, the ladder is another.
   const restorer = spares ? new Digger(draft.puzzle, solution, aim) : digger;
   restorer.restoreUpTo(attempt.random.shuffled(empty), target, () => spares?.allNeeded() ?? true);
-  return true;
+  // Clues go if the level can do without them, which may leave it needing more than the technique aimed for.
+  return aim.technique === undefined || restorer.settled().open === 0;
 }
 
 /** Random, but with the squares under clues first: a clue whose squares are all given does no work. */

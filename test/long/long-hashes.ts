@@ -1,8 +1,9 @@
 import { generate } from "sudoku-pack";
 import { describe, expect, test } from "vitest";
-import { EDITIONS, hashOf, isUsual, optionsOf, storedHashes } from "../edition/hashes.ts";
+import { hashOf, isUsual, optionsOf, storedHashes } from "../edition/hashes.ts";
 
-describe.each(EDITIONS)("edition %i", (edition) => {
+/** Each edition has a file of its own, so that they run side by side. */
+export function testHashesOf(edition) {
   describe.each(["quick", "deep"])("%s", (depth) => {
     const hashes = Object.entries(storedHashes(edition, depth)).filter(
       ([key]) => depth === "deep" || !isUsual(key),
@@ -11,4 +12,4 @@ describe.each(EDITIONS)("edition %i", (edition) => {
       expect(await hashOf(generate(optionsOf(key, edition, depth)))).toBe(hash);
     });
   });
-});
+}

@@ -1,0 +1,3 @@
+import { testHashesOf } from "./long-hashes.ts";
+
+testHashesOf(1);
