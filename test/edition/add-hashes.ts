@@ -5,19 +5,22 @@ import { generate, list } from "sudoku-pack";
 import { fileOf, hashOf, kindsIn, optionsOf, storedHashes } from "./hashes.ts";
 
 /** Each kind gets as many puzzles as take this long, and three times that at the default symmetry. */
-const MILLISECONDS = { quick: 12, deep: 150 };
+const MILLISECONDS = { quick: 12, deep: 250 };
 const MOST_PUZZLES = { quick: 200, deep: 1000 };
+const FEWEST_PUZZLES = { quick: 0, deep: 3 };
 
 const [edition, depth] = [Number(process.argv[2]), process.argv[3]];
 const hashes = storedHashes(edition, depth);
 
 for (const kind of kindsIn(list({ edition }), edition, depth)) {
   if (Object.keys(hashes).some((key) => key.startsWith(`${kind} count=`))) continue;
-  const deadline = performance.now() + MILLISECONDS[depth] * (kind.includes("symmetry") ? 1 : 3);
+  const weight = kind.includes("symmetry") ? 1 : 3;
+  const deadline = performance.now() + MILLISECONDS[depth] * weight;
+  const fewest = FEWEST_PUZZLES[depth] * weight;
   const records = [];
   for await (const record of generate({ ...optionsOf(kind, edition, depth), count: MOST_PUZZLES[depth] })) {
     records.push(record);
-    if (performance.now() > deadline) break;
+    if (records.length >= fewest && performance.now() > deadline) break;
   }
   hashes[`${kind} count=${records.length}`] = await hashOf(records);
 }
