@@ -82,6 +82,19 @@ test.each(KINDS)("digging $variant by the $level ladder takes what trying each o
   expect(puzzle.givens).toEqual(plainlyDug(solution, order, winsBack));
 });
 
+test("the rivals met in one dig of overlapping grids change nothing about the next", () => {
+  const { puzzle, solution } = filledIn({ variant: "twodoku" });
+  const [digger, random] = [new Digger(puzzle, solution, { level: "expert" }), new Random("rivals")];
+  const ladder = ladderOf(puzzle, "expert");
+  const winsBack = (givens, orbit) => reaches(new Position(puzzle.board, givens), ladder, orbit);
+  for (let round = 0; round < 3; round++) {
+    const order = random.shuffled(orbitsOf(puzzle.board, "rotational"));
+    digger.restore(puzzle.board.cells);
+    digger.digByLadder(order, 0);
+    expect(puzzle.givens).toEqual(plainlyDug(solution, order, winsBack));
+  }
+});
+
 test.each([6, 8, 9])("digging a classic %i by search takes what the prover allows, however often", (size) => {
   const { puzzle, solution } = filledIn({ size });
   const [digger, random] = [new Digger(puzzle, solution, { level: "hard" }), new Random("search")];

@@ -17,6 +17,10 @@ import { settle } from "./settle.ts";
 /** After putting back this many orbits in vain, another dig is the better bet. */
 const MOST_RESTORATIONS = 16;
 
+function isClassic(rungs: Ladder): boolean {
+  return rungs.every((rung, at) => rung === CLASSIC_LADDER[at]);
+}
+
 /** Takes givens out of a grid and puts them back, an orbit at a time and in place. */
 export class Digger {
   private readonly board: Board;
@@ -33,8 +37,8 @@ export class Digger {
     this.solution = solution;
     this.ladder = ladderFor(puzzle, aim);
     this.rivals = new Rivals(puzzle.board, solution);
-    const isClassic = this.ladder.rungs.every((rung, at) => rung === CLASSIC_LADDER[at]);
-    this.singles = isClassic && puzzle.board === classicBoard(9) ? new BandSingles(solution) : undefined;
+    const isPlain = isClassic(this.ladder.rungs) && puzzle.board === classicBoard(9);
+    this.singles = isPlain ? new BandSingles(solution) : undefined;
   }
 
   /** Takes out every given that the ladder can win back, down to the target. */
@@ -44,7 +48,15 @@ export class Digger {
     const headStarts = this.onlySingles(rungs)
       ? undefined
       : new HeadStarts(board, givens, solution, orbits, rungs);
-    this.dig(orbits, target, (emptied, index) => headStarts?.winsBack(index) ?? this.reaches(rungs, emptied));
+    // Rivals know nothing of clues. Under 8×8 the ladder fails sooner than they turn up, and over 12×12 they are slow to.
+    const searchPays =
+      board.size >= 8 && board.size <= 12 && rungs.length > SINGLES.length && isClassic(rungs);
+    const rivals = searchPays ? this.rivals : undefined;
+    this.dig(
+      orbits,
+      target,
+      (emptied, index) => headStarts?.winsBack(index, rivals) ?? this.reaches(rungs, emptied),
+    );
   }
 
   /** Takes out every given that leaves one solution, down to the target. The ladder may not finish what is left. */

@@ -3,8 +3,10 @@
 
 import type { Board, Grid } from "../../core/board.ts";
 import type { Orbit } from "../../core/symmetry.ts";
+import { SINGLES } from "../../logic/classic-ladder.ts";
 import { scratchPosition } from "../../logic/position.ts";
 import type { Ladder } from "../../logic/rung.ts";
+import type { Rivals } from "./rivals.ts";
 import { LIGHT_COST, settle } from "./settle.ts";
 
 /** One head start after another, each with an entry for every cell: the digits that it can still hold. */
@@ -42,13 +44,18 @@ export class HeadStarts {
     }
   }
 
-  /** Whether the ladder fills an orbit again, now that it has been emptied. */
-  winsBack(index: number): boolean {
+  /** Whether the ladder fills an orbit again, now that it has been emptied. A rival shows at once that it cannot. */
+  winsBack(index: number, rivals?: Rivals): boolean {
     const { board, givens, orbits, ladder } = this;
     const start = this.starts[index];
     if (start < 0) return true;
+    if (rivals?.knownRivalFits(givens)) return false;
     const position = scratchPosition(board, givens);
     for (let cell = 0; cell < board.area; cell++) position.strike(cell, ~memory[start + cell]);
+    if (rivals) {
+      if (settle(position, ladder.slice(0, SINGLES.length), orbits[index])) return true;
+      if (rivals.findsOne(position.digits, orbits[index])) return false;
+    }
     return settle(position, ladder, orbits[index]);
   }
 }

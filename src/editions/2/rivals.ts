@@ -1,11 +1,14 @@
 import type { Board, Grid } from "../../core/board.ts";
 import type { Cell } from "../../core/cell.ts";
 import { isSingle, maskOf } from "../../core/digits.ts";
+import type { Tally } from "../../search/query.ts";
 import { search } from "../1/search.ts";
-import { wordOfFilled } from "./square-sets.ts";
+import { wordOfFilled, wordsForSquares } from "./square-sets.ts";
 
 /** A given whose search runs out is kept: a grid that takes this many guesses is all but sure to be beyond the chains. */
 const GUESSES = 50;
+/** Where the search only saves the ladder a try, so that no puzzle depends on this. */
+const LONG_SEARCH = 120;
 
 /** The other solutions that searches have met while one grid is dug. The givens must rule out every one. */
 export class Rivals {
@@ -13,10 +16,13 @@ export class Rivals {
   private readonly solution: Grid;
   /** For each rival, the set of squares in which it differs from the solution. */
   private readonly differences: number[] = [];
+  /** Working memory for the set of givens. */
+  private readonly given: number[];
 
   constructor(board: Board, solution: Grid) {
     this.board = board;
     this.solution = solution;
+    this.given = new Array<number>(wordsForSquares(board.area)).fill(0);
   }
 
   /** The givens had one solution before these squares were emptied, so any other must differ in one of them. */
@@ -31,17 +37,33 @@ export class Rivals {
     return cleared === emptied.length;
   }
 
+  /** Whether a search turns up a rival that differs in one of these squares. If not, there may still be one. */
+  findsOne(givens: Grid, cells: readonly Cell[]): boolean {
+    return cells.some((cell) => !givens[cell] && this.searchFor(givens, cell, LONG_SEARCH).found > 0);
+  }
+
+  /** Whether one that was met earlier has all these givens. */
+  knownRivalFits(givens: Grid): boolean {
+    const { differences, given } = this;
+    if (differences.length === 0) return false;
+    for (let word = 0; word < given.length; word++) given[word] = wordOfFilled(givens, word);
+    for (let at = 0; at < differences.length; at += given.length) {
+      let clashes = 0;
+      for (let word = 0; word < given.length; word++) clashes |= differences[at + word] & given[word];
+      if (clashes === 0) return true;
+    }
+    return false;
+  }
+
   private canDiffer(givens: Grid, cell: Cell): boolean {
     if (this.seesEveryOtherDigit(givens, cell)) return false;
-    const barred = { cell, digit: this.solution[cell] };
-    const { found, gaveUp } = search(this.board, {
-      givens,
-      barred,
-      limit: 1,
-      budget: GUESSES,
-      onSolution: this.remember,
-    });
+    const { found, gaveUp } = this.searchFor(givens, cell, GUESSES);
     return found > 0 || gaveUp;
+  }
+
+  private searchFor(givens: Grid, cell: Cell, budget: number): Tally {
+    const barred = { cell, digit: this.solution[cell] };
+    return search(this.board, { givens, barred, limit: 1, budget, onSolution: this.remember });
   }
 
   private seesEveryOtherDigit(givens: Grid, cell: Cell): boolean {
@@ -52,19 +74,8 @@ export class Rivals {
     return isSingle(this.board.allDigits & ~seen);
   }
 
-  private knownRivalFits(givens: Grid): boolean {
-    const { differences } = this;
-    if (differences.length === 0) return false;
-    const [top, middle, bottom] = [wordOfFilled(givens, 0), wordOfFilled(givens, 1), wordOfFilled(givens, 2)];
-    for (let at = 0; at < differences.length; at += 3) {
-      if (((differences[at] & top) | (differences[at + 1] & middle) | (differences[at + 2] & bottom)) === 0)
-        return true;
-    }
-    return false;
-  }
-
   private readonly remember = (rival: Grid): void => {
     for (let cell = 0; cell < rival.length; cell++) rival[cell] ^= this.solution[cell];
-    this.differences.push(wordOfFilled(rival, 0), wordOfFilled(rival, 1), wordOfFilled(rival, 2));
+    for (let word = 0; word < this.given.length; word++) this.differences.push(wordOfFilled(rival, word));
   };
 }

@@ -1,7 +1,11 @@
 import type { Grid } from "../../core/board.ts";
 
-/** A set of squares of a board up to 9×9 is three words, in which cell n is bit n % 27 of word n / 27. */
+/** In a set of squares, cell n is bit n % 27 of word n / 27. So each band of a 9×9 is a word. */
 const WORD = 27;
+
+export function wordsForSquares(area: number): number {
+  return Math.ceil(area / WORD);
+}
 
 /** One word of the set of squares that are not 0. */
 export function wordOfFilled(grid: Grid, word: number): number {
