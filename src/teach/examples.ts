@@ -3,12 +3,12 @@
 import type { Cell } from "../core/cell.ts";
 import { maskOf } from "../core/digits.ts";
 import { rankOf } from "../core/level.ts";
-import { CLASSIC_LADDER } from "../logic/classic-ladder.ts";
+import { CLASSIC_LADDER, SINGLES } from "../logic/classic-ladder.ts";
 import { Position } from "../logic/position.ts";
 import type { Claim, Difficulty } from "../logic/step.ts";
 import { ladderOf, type Puzzle } from "../variants/puzzle.ts";
 import { grade } from "../variants/verdicts.ts";
-import { chainsOf, linksOf, type Moment, momentOf, patternOf, targetsOf } from "./moment.ts";
+import { chainsOf, linksOf, type Moment, momentOf, patternOf, solveOf, targetsOf } from "./moment.ts";
 
 /** Real positions for a book's guide. */
 export interface Guide {
@@ -27,6 +27,9 @@ export function isClassic({ technique }: Difficulty): boolean {
  * have an easy or medium move are passed over, as a pattern there may be a single in disguise.
  */
 export function chancesFor(technique: string, puzzle: Puzzle): Moment[] {
+  // A calcudoku's grader always has a cheaper move than a naked single, which only its reader comes to.
+  if (SINGLES.includes(technique))
+    return solveOf(puzzle).moments.filter(({ step }) => step.technique === technique);
   const rung = ladderOf(puzzle).find((each) => each.technique === technique);
   const chances: Moment[] = [];
   grade(puzzle, undefined, ({ level, settle }, position) => {

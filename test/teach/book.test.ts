@@ -10,11 +10,14 @@ import { indexOf, specimen, specimens } from "../variants/specimens.ts";
 const marksOf = (page) => [...flattened(page)];
 const textsOf = (page) => marksOf(page).flatMap(([{ kind, text }]) => (kind === "text" ? text : []));
 
-test("an easy calcudoku's hidden single is shown on a calcudoku", () => {
-  const { lessons } = guideFor(specimens({ variant: "calcudoku", size: 4, level: "easy" }, 6));
-  const { puzzle, step } = lessons.find(({ step }) => step.technique === "hidden-single");
-  expect([recordOf(puzzle).variant, step.level]).toEqual(["calcudoku", "easy"]);
-});
+test.each(["hidden-single", "naked-single"])(
+  "an easy calcudoku's %s is shown on a calcudoku",
+  (technique) => {
+    const { lessons } = guideFor(specimens({ variant: "calcudoku", size: 4, level: "easy" }, 6));
+    const { puzzle, step } = lessons.find(({ step }) => step.technique === technique);
+    expect([recordOf(puzzle).variant, step.level]).toEqual(["calcudoku", "easy"]);
+  },
+);
 
 test("a guide teaches exactly what the puzzles need, in ladder order", () => {
   const records = [...specimens({ level: "hard" }, 3), specimen({ variant: "thermo", level: "easy" })];
