@@ -28,6 +28,18 @@ jobs:
       - run: npm test
       - run: npm run test:install
 
+  long:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm ci
+      - run: npm run test:long
+
   samples:
     runs-on: ubuntu-latest
     timeout-minutes: 30

@@ -4,8 +4,8 @@ import { readFileSync } from "node:fs";
 
 export const SEEDS = { quick: "golden", deep: "deeper" };
 
-/** `npm test` runs the quick hashes of single variants at the usual symmetry, and `npm run test:long` all the rest. */
-export const isUsual = (key) => !/^\S*\+|symmetry=/.test(key);
+/** `npm test` runs the quick hashes of single variants up to hard, at the usual symmetry. `test:long` runs the rest. */
+export const isUsual = (key) => !/^\S*\+| (expert|evil|extreme|any) |symmetry=/.test(key);
 
 export const EDITIONS = [1, 2];
 

@@ -13,9 +13,9 @@ import { ladderOf } from "../../src/variants/puzzle.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { builtInLanguages, phrasesOf, Wording } from "../../src/wording/wording.ts";
 import { pencilled } from "../support/positions.ts";
+import { EVERY_LEVEL } from "../teach/kinds.ts";
 import { PATTERNS } from "../variants/fixture-of.ts";
 import { specimen } from "../variants/specimens.ts";
-import { EVERY_LEVEL } from "./kinds.ts";
 
 const needs = CATALOGUE.flatMap(({ name, secondPuzzle }) => {
   const puzzle = puzzleOf(specimen({ variant: name, level: "easy" }));

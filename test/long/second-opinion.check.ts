@@ -4,9 +4,9 @@ import { gridText, parseGrid } from "../../src/variants/grid-text.ts";
 import { puzzleOf } from "../../src/variants/record.ts";
 import { keepsRules, prove } from "../../src/variants/verdicts.ts";
 import { satSolutions } from "../support/sat.ts";
-import { MIXES } from "./fixture-of.ts";
-import { foreignRecord, withFalseGiven } from "./foreign.ts";
-import { OFFERS, specimen } from "./specimens.ts";
+import { MIXES } from "../variants/fixture-of.ts";
+import { foreignRecord, withFalseGiven } from "../variants/foreign.ts";
+import { OFFERS, specimen } from "../variants/specimens.ts";
 
 const LIMIT = 6;
 

@@ -1,13 +1,13 @@
-// The tables come from the real lists of flags and keys, so a new one is knocked without being named here.
+// The tables come from the real lists of flags and keys, so a new one is tried without being named here.
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
 import { flagsOf } from "../../src/cli/flags.ts";
 import { filesMatching } from "../../src/cli/sources.ts";
 import { generate, makeBooks, makePack } from "../../src/index.ts";
 import { RECIPE } from "../../src/recipe/schema.ts";
+import { cli, jsonLines } from "../cli/run-cli.ts";
 import { GRID, OTHER, SOLUTION } from "../formats/samples.ts";
 import { scratch } from "../support/scratch.ts";
-import { cli, jsonLines } from "./run-cli.ts";
 
 const BAD = ["", "99999999999999999999", "x".repeat(2_000), "数独"];
 /** These take any words, and may succeed. */

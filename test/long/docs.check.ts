@@ -4,13 +4,13 @@ import { fileURLToPath } from "node:url";
 import { encode } from "jpeg-js";
 import { PNG } from "pngjs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { COMMANDS } from "../src/cli/commands.ts";
-import { list } from "../src/index.ts";
-import { cli } from "./cli/run-cli.ts";
-import { fresh } from "./support/pages.ts";
-import { scratch } from "./support/scratch.ts";
+import { COMMANDS } from "../../src/cli/commands.ts";
+import { list } from "../../src/index.ts";
+import { cli } from "../cli/run-cli.ts";
+import { fresh } from "../support/pages.ts";
+import { scratch } from "../support/scratch.ts";
 
-const ROOT = new URL("../", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
 const MANIFEST = JSON.parse(readFileSync(new URL("package.json", ROOT), "utf8"));
 const PAGES = ["README.md", ...readdirSync(new URL("docs", ROOT)).map((name) => `docs/${name}`)].filter(
   (name) => name.endsWith(".md"),

@@ -9,8 +9,8 @@ import { nextMove } from "../../src/teach/next-move.ts";
 import { Notation } from "../../src/teach/notation.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
 import { wordingFor } from "../../src/wording/wording.ts";
+import { EVERY_LEVEL } from "../teach/kinds.ts";
 import { indexOf, specimen, specimens } from "../variants/specimens.ts";
-import { EVERY_LEVEL } from "./kinds.ts";
 
 const english = { wording: wordingFor(), symbols: "digits" };
 
