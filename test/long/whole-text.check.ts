@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { InputError, makeDaily, makePack, render } from "../../src/index.ts";
 import { builtInNames } from "../../src/templates/built-in.ts";
+import { laidOut, packed, repeated } from "../layout/books.ts";
+import { expectClean } from "../layout/clean.ts";
 import { fresh, readPdf, textsOf } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
-import { laidOut, packed, repeated } from "./books.ts";
-import { expectClean } from "./clean.ts";
 
 const [hard] = fresh({ level: "hard" });
 const LONG =

@@ -9,10 +9,10 @@ import { circle, line, rectangle } from "../../src/draw/shapes.ts";
 import { PictureMaker } from "../../src/variants/picture.ts";
 import { ruleFormOf } from "../../src/variants/puzzle.ts";
 import { answerOf, puzzleOf } from "../../src/variants/record.ts";
-import { collisions, encloses, inksOf } from "./art-collisions.ts";
-import { at, madeUp, type Specimen } from "./fixture.ts";
-import { AWKWARD } from "./fixture-of.ts";
-import { specimen } from "./specimens.ts";
+import { collisions, encloses, inksOf } from "../variants/art-collisions.ts";
+import { at, madeUp, type Specimen } from "../variants/fixture.ts";
+import { AWKWARD } from "../variants/fixture-of.ts";
+import { specimen } from "../variants/specimens.ts";
 
 const plex = typefaceOf("plex");
 const home = { inking: PLAIN_INKING, typeface: plex };

@@ -3,9 +3,9 @@ import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { DESIGNS } from "../../src/cover/cover-keys.ts";
 import { intersection } from "../../src/draw/geometry.ts";
+import { area, CLASSIC, covered, within } from "../cover/covered.ts";
 import { fresh } from "../support/pages.ts";
 import { scratch } from "../support/scratch.ts";
-import { area, CLASSIC, covered, within } from "./covered.ts";
 
 const OWL = fileURLToPath(new URL("../../examples/large-print-series/owl.svg", import.meta.url));
 const LONG =
