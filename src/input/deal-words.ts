@@ -48,9 +48,10 @@ export function withWord<Puzzle extends PuzzleRecord>(record: Puzzle, word: stri
     fromMiddle: Math.abs(2 * row + 1 - size),
   }));
   const [{ row, shown }] = rows.sort((a, b) => a.shown - b.shown || a.fromMiddle - b.fromMiddle);
-  if (2 * shown > size) {
+  // The fullest easy puzzles have just over half of every row given, and must pass: a word cannot choose its puzzle.
+  if (3 * shown > 2 * size) {
     throw new InputError(
-      `The puzzle for ${word} has over half of every row given, which would give the word away. Choose puzzles with fewer givens.`,
+      `The puzzle for ${word} has over two thirds of every row given, which would give the word away. Choose puzzles with fewer givens.`,
       OPTION,
     );
   }

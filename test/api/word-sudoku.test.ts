@@ -87,6 +87,16 @@ test("the row spells the word, and has the fewest givens", async () => {
   }
 });
 
+test.each([4, 6, 8, 9, 12, 16])("the fullest easy puzzles of size %i can take a word", async (size) => {
+  const word = "ABCDEFGHIJKLMNOP".slice(0, size);
+  const records = await all(generate({ seed: "w", edition: 2, size, level: "easy", count: 100, jobs: 1 }));
+  const shown = records.map((record) => {
+    const { wordRow } = withWord(record, word);
+    return record.givens.slice((wordRow - 1) * size, wordRow * size).replaceAll(".", "").length;
+  });
+  expect(Math.max(...shown)).toBeGreaterThanOrEqual(size === 16 ? 9 : Math.floor(size / 2));
+});
+
 test("only a classic takes a word, and a record's own `word` alone means nothing", async () => {
   expect(() => generate({ ...ASKED, words, variant: "killer" })).toThrow(/Only classic/);
   const [record] = await all(generate({ ...ASKED, words }));

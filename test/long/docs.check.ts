@@ -1,10 +1,13 @@
 // Follows each page of the docs as a reader would: in a folder of its own, from top to bottom.
+import crypto from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { fileURLToPath } from "node:url";
 import { encode } from "jpeg-js";
 import { PNG } from "pngjs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { COMMANDS } from "../../src/cli/commands.ts";
+import { Random } from "../../src/core/random.ts";
 import { list } from "../../src/index.ts";
 import { cli } from "../cli/run-cli.ts";
 import { fresh } from "../support/pages.ts";
@@ -96,6 +99,17 @@ async function runYaml(code) {
   return succeeds("book", "shown.yaml", "--dry-run");
 }
 
+/** Many of the commands name no seed, and would test other puzzles each time. */
+function fixChosenSeeds(page) {
+  const random = new Random(page);
+  const spy = vi.spyOn(crypto, "randomInt").mockImplementation((limit) => random.below(limit));
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
 let snippets = 0;
 
 async function runSnippet(code, dir) {
@@ -137,6 +151,7 @@ describe.each(PAGES)("%s", (page) => {
     const [dir, before] = [scratch(), process.cwd()];
     process.chdir(dir.path());
     onTestFinished(() => process.chdir(before));
+    fixChosenSeeds(page);
     for (const [, language, code] of blocks) {
       expect(Object.keys(RUNNERS), code).toContain(language);
       supplyFilesNamedIn(code);
