@@ -76,7 +76,9 @@ export class BatchRunner {
     let sent = 0;
     const hasRoom = (): boolean => sent < count && pending.length < MOST_AHEAD * this.jobs;
     const nextBatch = (): Batch => {
-      const batch = { spec, first: first + sent, count: Math.min(batchSize, count - sent) };
+      // The last batches shrink, so that all jobs end together.
+      const share = Math.ceil((count - sent) / (BACKLOG * this.jobs));
+      const batch = { spec, first: first + sent, count: Math.min(batchSize, share) };
       sent += batch.count;
       return batch;
     };
@@ -120,6 +122,8 @@ async function startPool(worker: URL, threads: number): Promise<Piscina> {
     minThreads: threads,
     maxThreads: threads,
     concurrentTasksPerWorker: BACKLOG,
+    // Otherwise a worker makes all that it holds before it hands any back, and then has none.
+    atomics: "disabled",
     resourceLimits: WORKER_HEAP,
   });
   // Such an error belongs to no batch: a thread would not start, or answered after the end. This fails any that wait.
