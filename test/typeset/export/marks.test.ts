@@ -80,6 +80,15 @@ test("links lead to an address, or to a place on a later page", async () => {
   await pdf.destroy();
 });
 
+test("an address stays text, whatever brackets and backslashes it has", async () => {
+  const address = "https://example.com/?a=)>>\\(/S/Launch\\";
+  const data = new Uint8Array(await bytesOf([pageOf(link(AREA, { address }))], { links: true }));
+  const pdf = await getDocument({ data, verbosity: 0 }).promise;
+  const annotations = await (await pdf.getPage(1)).getAnnotations();
+  expect(annotations.map(({ url }) => url)).toEqual(["https://example.com/?a=)%3E%3E\\(/S/Launch\\"]);
+  await pdf.destroy();
+});
+
 test("a file for a press has no trace of them", async () => {
   expect((await bytesOf(LINKED)).toString("latin1")).not.toMatch(/Annot|XYZ/);
 });

@@ -1,7 +1,7 @@
 import type { Page } from "../../../common/draw/frame.ts";
 import type { Typeface } from "../../../common/draw/typeface.ts";
 import { Inks } from "./inks.ts";
-import { type Dictionary, type Kit, nameValue, openKit, textValue } from "./kit.ts";
+import { type Dictionary, type Kit, openKit, textValue, verbatim } from "./kit.ts";
 import { Links } from "./links.ts";
 import { Painter } from "./painter.ts";
 import { Resources } from "./resources.ts";
@@ -78,7 +78,8 @@ function infoOf({ title, author, pdfX }: PdfSettings): Dictionary {
     ...(author && { Author: author }),
     ...(pdfX && {
       ModDate: DATE,
-      Trapped: nameValue("False"),
+      // In this dictionary, pdfkit would turn a string into text.
+      Trapped: verbatim("/False"),
       GTS_PDFXVersion: "PDF/X-1:2001",
       GTS_PDFXConformance: "PDF/X-1a:2001",
     }),

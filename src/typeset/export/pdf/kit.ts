@@ -1,11 +1,17 @@
 import { createHash, type Hash } from "node:crypto";
-import { zlibSync } from "fflate";
 import type { Font, Subset } from "fontkit";
 import PDFDocument from "pdfkit";
+import { packed } from "../../../common/draw/packing.ts";
 
 /* The parts of pdfkit that its published types leave out. Every cast is in this file. */
 
 export type Dictionary = Record<string, unknown>;
+
+/** An object in PDF's own syntax. */
+export interface Verbatim {
+  readonly [Symbol.toStringTag]: string;
+  toString(): string;
+}
 
 export interface Reference {
   readonly data: Dictionary;
@@ -13,6 +19,8 @@ export interface Reference {
   buffer: Uint8Array[];
   end(chunk?: Uint8Array): void;
   finalize(): void;
+  /** As other objects refer to it. */
+  toString(): string;
 }
 
 export interface EmbeddedFont {
@@ -39,7 +47,7 @@ export interface Kit {
   readonly outline: Outline;
   readonly _root: Reference;
   readonly _font: EmbeddedFont;
-  ref(data?: Dictionary): Reference;
+  ref(data?: Dictionary | Verbatim): Reference;
   font(font: Font): void;
   addPage(options: { size: [number, number] }): void;
   /** What has been written since the last time. */
@@ -55,13 +63,10 @@ interface Outlet {
   read(): Uint8Array | null;
 }
 
-/** Page streams are so repetitive that harder searching gains little. */
-const EFFORT = { level: 1, mem: 2 } as const;
-
 const ID_DIGITS = 32;
 
 /**
- * A document with no default font, whose streams fflate compresses: Node's zlib differs between versions.
+ * A document with no default font, whose streams are compressed in the same way on every version of Node.
  * Its /ID is the prefix, and then a hash of all that comes before the trailer.
  */
 export function openKit(options: Dictionary, idPrefix = ""): Kit {
@@ -113,7 +118,7 @@ function diverted(outlet: Outlet, hash: Hash): { take(): Uint8Array[]; flush(): 
 
 function compressAndFinalize(this: Reference): void {
   if (this.buffer.length > 0 && !this.data.Filter) {
-    this.buffer = [zlibSync(Buffer.concat(this.buffer), EFFORT)];
+    this.buffer = [packed(Buffer.concat(this.buffer))];
     this.data.Filter = "FlateDecode";
   }
   (Object.getPrototypeOf(this) as Reference).finalize.call(this);
@@ -124,7 +129,7 @@ export function textValue(text: string): object {
   return Object(text);
 }
 
-/** A name, for the information dictionary, where pdfkit would turn a string into text. */
-export function nameValue(name: string): object {
-  return { [Symbol.toStringTag]: "Name", toString: (): string => `/${name}` };
+/** pdfkit writes an object of a kind that it does not know as it stands. */
+export function verbatim(syntax: string): Verbatim {
+  return { [Symbol.toStringTag]: "Verbatim", toString: (): string => syntax };
 }

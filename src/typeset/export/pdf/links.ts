@@ -1,14 +1,17 @@
 import type { Page } from "../../../common/draw/frame.ts";
 import { linksIn } from "../../../common/draw/links.ts";
-import { type Dictionary, type Kit, type Reference, textValue } from "./kit.ts";
-import { PRECISION } from "./stream.ts";
+import { type Kit, type Reference, verbatim } from "./kit.ts";
+import { inString, PRECISION } from "./stream.ts";
 
-/** A document's links. They lead to places by name, so a page can be written before those that it leads to. */
+/**
+ * A document's links. They lead to places by name, so a page can be written before those that it leads to.
+ * A book has thousands, so they are spelt out here, which is quicker and shorter than pdfkit's way.
+ */
 export class Links {
   private readonly kit: Kit;
   /** A place's name may hold anything, so the file knows it by a number. */
   private readonly keys = new Map<string, string>();
-  private readonly destinations: Dictionary = {};
+  private readonly destinations = new Map<string, string>();
 
   constructor(kit: Kit) {
     this.kit = kit;
@@ -20,18 +23,21 @@ export class Links {
     const annotations: Reference[] = [];
     for (const mark of linksIn(page)) {
       const { x, y, width, height } = mark.ink;
-      const Rect = [x, page.height - y - height, x + width, page.height - y].map(
-        (edge) => Math.round(edge * PRECISION) / PRECISION,
-      );
+      const [left, top] = [rounded(x), rounded(page.height - y)];
       if (mark.kind === "place") {
-        this.destinations[this.keyOf(mark.name)] ??= [dictionary, "XYZ", Rect[0], Rect[3], null];
+        const key = this.keyOf(mark.name);
+        if (!this.destinations.has(key))
+          this.destinations.set(key, `/${key}[${dictionary}/XYZ ${left} ${top} null]\n`);
         continue;
       }
+      const rect = `${left} ${rounded(page.height - y - height)} ${rounded(x + width)} ${top}`;
       const target =
         "place" in mark.to
-          ? { Dest: this.keyOf(mark.to.place) }
-          : { A: { S: "URI", URI: textValue(inAscii(mark.to.address)) } };
-      const annotation = this.kit.ref({ Type: "Annot", Subtype: "Link", Rect, Border: [0, 0, 0], ...target });
+          ? `/Dest/${this.keyOf(mark.to.place)}`
+          : `/A<</S/URI/URI${addressOf(mark.to.address)}>>`;
+      const annotation = this.kit.ref(
+        verbatim(`<</Type/Annot/Subtype/Link/Rect[${rect}]/Border[0 0 0]${target}>>`),
+      );
       annotation.end();
       annotations.push(annotation);
     }
@@ -40,7 +46,7 @@ export class Links {
 
   end(): void {
     if (this.keys.size === 0) return;
-    const destinations = this.kit.ref(this.destinations);
+    const destinations = this.kit.ref(verbatim(`<<${[...this.destinations.values()].join("")}>>`));
     destinations.end();
     this.kit._root.data.Dests = destinations;
     // pdfkit writes an empty tree of names too, and some viewers look no further than that.
@@ -54,7 +60,11 @@ export class Links {
   }
 }
 
-/** PDF allows nothing else in an address. */
-function inAscii(address: string): string {
-  return URL.canParse(address) ? new URL(address).href : encodeURI(address);
+function rounded(length: number): number {
+  return Math.round(length * PRECISION) / PRECISION;
+}
+
+/** As a PDF string. Only ASCII is allowed in an address. */
+function addressOf(address: string): string {
+  return `(${inString(URL.canParse(address) ? new URL(address).href : encodeURI(address))})`;
 }

@@ -78,7 +78,7 @@ export class Painter {
     stream.put("q ");
     if (clip) stream.number(clip.x).number(clip.y).number(clip.width).number(clip.height).put("re W n ");
     if (mark.transform) this.transform(matrixOf(mark));
-    else stream.put("1 0 0 1 ").number(x).number(y).put("cm\n");
+    else if (x !== 0 || y !== 0) stream.put("1 0 0 1 ").number(x).number(y).put("cm\n");
     const form = this.resources.formOf(mark, (shared) => this.store(shared));
     if (form) {
       this.used.XObject[form.name] = form.reference;

@@ -5,6 +5,7 @@ import { type CopiedGlyph, isLetterForLetter, paintedText, unpaintedText } from 
 import { embedRaster } from "./image.ts";
 import type { Inks } from "./inks.ts";
 import type { EmbeddedFont, Kit, Reference } from "./kit.ts";
+import { inString } from "./stream.ts";
 
 /** Glyphs of one font on one baseline, ready to show. Its offset from the start of the line is in ems. */
 export interface GlyphRun {
@@ -112,7 +113,7 @@ export class Resources {
       font.widths[id] ??= width * 1000;
       font.unicode[id] ??= character ? [character.codePointAt(0) ?? 0] : glyph.codePoints;
       const kern = Math.round((pen - start) * 1000);
-      operand += `${kern ? `)${kern}(` : ""}${String.fromCharCode(id >> 8, id & 0xff).replace(SPECIAL, escaped)}`;
+      operand += `${kern ? `)${kern}(` : ""}${inString(String.fromCharCode(id >> 8, id & 0xff))}`;
       pen += width - kern / 1000;
     }
     return { font, x, y, items: `(${operand})`, advance: pen - x };
@@ -135,13 +136,6 @@ export class Resources {
     }
     return font;
   }
-}
-
-/** The bytes that mean something inside a string. */
-const SPECIAL = /[()\\\r\n]/g;
-
-function escaped(byte: string): string {
-  return `\\${{ "\r": "r", "\n": "n" }[byte] ?? byte}`;
 }
 
 function splitRuns(glyphs: readonly CopiedGlyph[]): CopiedGlyph[][] {

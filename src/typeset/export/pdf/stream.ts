@@ -3,6 +3,11 @@ const [SPACE, MINUS, POINT, ZERO] = Buffer.from(" -.0");
 /** Lengths are written in hundredths of a point, far finer than any press. */
 export const PRECISION = 100;
 
+/** Bytes as they are written between a string's brackets. */
+export function inString(bytes: string): string {
+  return bytes.replace(/[()\\\r\n]/g, (byte) => `\\${{ "\r": "r", "\n": "n" }[byte] ?? byte}`);
+}
+
 /** A content stream, built byte by byte: joining strings was most of the cost of a long book. */
 export class ContentStream {
   // It starts small: V8 would throw away the code that it had compiled, if the first to grow came late in a book.
@@ -21,7 +26,7 @@ export class ContentStream {
 
   /** An operand, and the space after it. */
   number(value: number): this {
-    return this.hundredths(Math.round(value * PRECISION));
+    return this.hundredths(Math.round(value * PRECISION) || 0);
   }
 
   /** The space is left off when a delimiter follows. */
