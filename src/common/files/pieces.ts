@@ -11,7 +11,7 @@ export interface Span {
   readonly end: number;
 }
 
-const READ_PIECE = 1 << 20;
+export const READ_PIECE = 1 << 20;
 const WRITTEN_PIECE = 1 << 16;
 const LONGEST_WAIT_MS = 100;
 
@@ -42,11 +42,11 @@ export function* partOfFile(path: string, start: number, end = Number.POSITIVE_I
   }
 }
 
-/** Part of an open file, a piece at a time. It stops early if the file does. */
-export function* piecesOf(handle: number, { start, end }: Span): Generator<Buffer> {
+/** Part of an open file, a piece at a time. It stops early if the file does. Given `room`, each piece is read into that. */
+export function* piecesOf(handle: number, { start, end }: Span, room?: Buffer): Generator<Buffer> {
   for (let at = start; at < end; ) {
-    const piece = Buffer.allocUnsafe(Math.min(READ_PIECE, end - at));
-    const length = fs.readSync(handle, piece, 0, piece.length, at);
+    const piece = room ?? Buffer.allocUnsafe(Math.min(READ_PIECE, end - at));
+    const length = fs.readSync(handle, piece, 0, Math.min(piece.length, end - at), at);
     if (length === 0) return;
     yield piece.subarray(0, length);
     at += length;

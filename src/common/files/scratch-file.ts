@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { piecesOf, type Span } from "./pieces.ts";
+import { piecesOf, READ_PIECE, type Span } from "./pieces.ts";
 
 /**
  * Holds a job's output until all of it is made. Its name is removed as soon as it is open, so the system frees it
@@ -24,8 +24,10 @@ export class ScratchFile {
     return { start, end: this.size };
   }
 
+  /** Each piece overwrites the last. New ones would pile up, since nothing prompts a collection while a file is copied. */
   *read(spans: readonly Span[]): Generator<Buffer> {
-    for (const span of spans) yield* piecesOf(this.handle, span);
+    const room = Buffer.allocUnsafe(READ_PIECE);
+    for (const span of spans) yield* piecesOf(this.handle, span, room);
   }
 
   close(): void {
