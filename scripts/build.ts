@@ -36,6 +36,18 @@ const WITHOUT_FONTKIT_SHAPERS: Plugin = {
   },
 };
 
+/** No PDF is encrypted, and kit.ts gives each its /ID, so every start is spared pdfkit's ciphers and their tables. */
+const WITHOUT_PDFKIT_CIPHERS: Plugin = {
+  name: "without-pdfkit-ciphers",
+  transform: {
+    filter: { id: /pdfkit\.node\.mjs$/ },
+    handler: (code) =>
+      code
+        .replace(/PDFSecurity\.(create|generateFileID)\(this[^)]*\)/g, "null")
+        .replace(/= (genTtable|wrapMacConstructor|createHasher)\(/g, "= /* @__PURE__ */ $1("),
+  },
+};
+
 const ROOT = new URL("..", import.meta.url);
 
 // Taken first, so that an edit made during the build is not counted as built.
@@ -51,7 +63,7 @@ const program = await build({
     "svg-process": "src/typeset/images/svg-process.ts",
   },
   external: LEFT_OUT.map((name) => new RegExp(`^${name}(/|$)`)),
-  plugins: [WITHOUT_ENCODING_TABLES, WITHOUT_FONTKIT_SHAPERS],
+  plugins: [WITHOUT_ENCODING_TABLES, WITHOUT_FONTKIT_SHAPERS, WITHOUT_PDFKIT_CIPHERS],
   preserveEntrySignatures: "allow-extension",
   // A module is imported on demand to put off its packages, even where it shares a file with others.
   checks: { ineffectiveDynamicImport: false, pluginTimings: false },

@@ -24,7 +24,7 @@ function packagesBehind(id: string, graph: ChunkingContext, visited = new Set<st
   return graph.getModuleInfo(id)?.importedIds.flatMap((next) => packagesBehind(next, graph, visited)) ?? [];
 }
 
-/** A run loads some of these, in this order. Each is one file, with all of ours that it is the first to import. */
+/** A run loads some of these, in this order. Each is one file, with all that it is the first to import. */
 const STAGES = {
   generating: "src/generate/worker.ts",
   library: "src/app/index.ts",
@@ -36,7 +36,7 @@ const STAGES = {
 function stagesIn(graph: ChunkingContext): Map<string, string> {
   const stages = new Map<string, string>();
   const visit = (id: string, stage: string): void => {
-    if (stages.has(id) || (packageOf(id) && !LIGHT.test(id))) return;
+    if (stages.has(id) || FULL_ZOD.test(id)) return;
     stages.set(id, stage);
     for (const next of graph.getModuleInfo(id)?.importedIds ?? []) visit(next, stage);
   };
@@ -49,10 +49,13 @@ let stages: Map<string, string> | undefined;
 /** Other modules share a file if they need the same packages, so a command loads only the packages that it uses. */
 function fileFor(id: string, graph: ChunkingContext): string | null {
   if (graph.getModuleInfo(id)?.isEntry) return null;
+  // Pictures are packed too, and reading one must not load pdfkit.
+  if (id === resolve("src/common/draw/packing.ts")) return "packing";
   stages ??= stagesIn(graph);
   const stage = stages.get(id);
   const packages = new Set(packagesBehind(id, graph).map((name) => name.replace(/\W/g, "_")));
-  // What needs no font also serves to explain a puzzle, and to read an SVG.
+  // Fonts, and what needs none, each also serve without the pages: to explain a puzzle, or to read an SVG.
+  if (stage === "pages" && packageOf(id)) return "font-packages";
   if (stage === "pages" && packages.size === 0) return "drawing";
   return stage ?? [packageOf(id) ? "package" : "shared", ...[...packages].sort()].join("-");
 }

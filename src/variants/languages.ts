@@ -24,6 +24,9 @@ export function phrasesOf(language: string): Phrases {
 
 /** What a language lacks is said in English. */
 export function wordingFor(language = DEFAULT_LANGUAGE): Wording {
-  const own = language === DEFAULT_LANGUAGE ? {} : phrasesOf(language);
-  return new Wording(language, { ...phrasesOf(DEFAULT_LANGUAGE), ...own });
+  const phrases = phrasesOf(DEFAULT_LANGUAGE);
+  return new Wording(
+    language,
+    language === DEFAULT_LANGUAGE ? phrases : { ...phrases, ...phrasesOf(language) },
+  );
 }

@@ -29,12 +29,20 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   "allocation-site-pretenuring": { printing: false, streaming: true, until: 14 },
 };
 
+/** At first the heap is so small that a short run would outgrow that share, and pay for a collection that it can do without. */
+const AT_FIRST = { flag: "heap-growing-percent", value: 400, ms: 1_000 };
+
 /** Only the command does this. The library leaves its host's flags alone. */
 export function tuneEngine(command: string | undefined): void {
   const tuning: Tuning = command === "generate" || command === "check" ? "streaming" : "printing";
   const version = Number.parseInt(process.versions.v8, 10);
-  for (const [flag, setting] of Object.entries(SETTINGS))
-    if (version <= setting.until) setFlagsFromString(spelt(flag, setting[tuning]));
+  const set = (flag: string, value = SETTINGS[flag][tuning]): void => {
+    if (version <= SETTINGS[flag].until) setFlagsFromString(spelt(flag, value));
+  };
+  for (const flag of Object.keys(SETTINGS)) set(flag);
+  if (tuning === "streaming") return;
+  set(AT_FIRST.flag, AT_FIRST.value);
+  setTimeout(() => set(AT_FIRST.flag), AT_FIRST.ms).unref();
 }
 
 function spelt(flag: string, value: number | boolean): string {

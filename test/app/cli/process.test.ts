@@ -1,6 +1,7 @@
 // What only a real process shows: pipes, signals, the environment, and which packages get loaded.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { GRID } from "../../formats/samples.ts";
 import { BIN } from "../../support/command.ts";
@@ -78,6 +79,9 @@ test("a date's puzzles are the same in every time zone", () => {
   expect(west).toBe(east);
 });
 
+const DIST = new URL("../../../dist/", import.meta.url);
+const CHUNKS = readdirSync(DIST).filter((file) => file.endsWith(".js"));
+
 test.each(["generate -n 1 --format link", "check -"])("`%s` loads no heavy package", (line) => {
   const options = {
     input: GRID,
@@ -86,11 +90,15 @@ test.each(["generate -n 1 --format link", "check -"])("`%s` loads no heavy packa
     maxBuffer: 1e8,
   } as const;
   const { status, stderr } = spawnSync(process.execPath, [BIN, ...line.split(" ")], options);
-  const loaded = new Set(Array.from(stderr.matchAll(/dist\/package-(\w+)/g), (match) => match[1]));
-  expect([status, loaded.has("commander")]).toEqual([0, true]);
-  expect(
-    ["pdfkit", "fontkit", "yaml", "full_zod", "qrcode", "chalk"].filter((name) => loaded.has(name)),
-  ).toEqual([]);
+  expect(status).toBe(0);
+  const loaded = new Set(Array.from(stderr.matchAll(/dist\/([\w-]+\.js)/g), (match) => match[1]));
+  const holders = (name) =>
+    CHUNKS.filter((file) => readFileSync(new URL(file, DIST), "utf8").includes(`// node_modules/${name}/`));
+  expect([...loaded]).toContain(holders("commander")[0]);
+  for (const name of ["pdfkit", "fontkit", "yaml", "zod/v4/classic", "qrcode", "chalk"]) {
+    expect(holders(name), name).not.toEqual([]);
+    expect(holders(name).filter((file) => loaded.has(file))).toEqual([]);
+  }
   expect(stderr).not.toMatch(/node_modules\/(@resvg|sharp)/);
 });
 

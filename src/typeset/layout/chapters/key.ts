@@ -1,6 +1,7 @@
 import { linesDownTo } from "../../../common/draw/fit.ts";
 import type { Mark } from "../../../common/draw/frame.ts";
 import { line } from "../../../common/draw/shapes.ts";
+import { flattened } from "../../../common/lists.ts";
 import { puzzleOf } from "../../../variants/parse-record.ts";
 import type { Chapter, Layout, PageContext } from "../chapter.ts";
 import { type Block, heightOf } from "../flow.ts";
@@ -21,7 +22,7 @@ export function key(layout: Layout): Chapter[] {
     pageCount: plan.pageCount,
     answerPage: (number) => answerPage(plan, number),
     pageBody: (page, printing) => ({
-      marks: plan.runs.flatMap((run) => answersOn(page, run, layout, printing)),
+      marks: flattened(plan.runs.map((run) => answersOn(page, run, layout, printing))),
       head: title,
       headDetail: unheadedOn(page, plan.runs, layout),
     }),

@@ -143,7 +143,8 @@ export class Sheet {
       }
       const item = this.captioner.captioned(picture, caption, { badge, links, record });
       const { x, y } = this.places[index];
-      return { ...group(item, { x: x + (this.room.width - item.width) / 2, y: top + y }), subject: record };
+      const placed = group(item, { x: x + (this.room.width - item.width) / 2, y: top + y });
+      return Object.assign(placed, { subject: record });
     });
   }
 
