@@ -68,6 +68,11 @@ export function peer(command: string, cwd?: string): number {
   );
 }
 
+/** Measures something several times, and keeps the run whose figure is in the middle. */
+export function middleOf<T>(runs: number, measure: () => T, figureOf: (run: T) => number): T {
+  return Array.from({ length: runs }, measure).sort((a, b) => figureOf(a) - figureOf(b))[runs >> 1];
+}
+
 export function inScratchFolder<T>(work: (folder: string) => T): T {
   const folder = mkdtempSync(join(tmpdir(), "sudoku-pack-bench-"));
   try {

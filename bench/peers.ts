@@ -1,7 +1,7 @@
 // CPU time a puzzle, ours beside the nearest counterpart of other generators. Each side is one whole process on
 // one thread, with a count that keeps it busy for some seconds.
 import { join } from "node:path";
-import { heading, inScratchFolder, isInstalled, ours, peer, row, verdict } from "./measure.ts";
+import { heading, inScratchFolder, isInstalled, middleOf, ours, peer, row, verdict } from "./measure.ts";
 
 interface Race {
   readonly flags: string;
@@ -49,11 +49,18 @@ for (const { flags, count, program, setting, peerCount, target } of RACES) {
 }
 
 if (isInstalled("sgt-solo") && isInstalled("ps2pdf")) {
-  inScratchFolder((folder) => {
-    const { cpuMs } = ours(`--count 600 --per-page 6 --seed bench --jobs 1 -o`, join(folder, "ours.pdf"));
-    const print = "sgt-solo --generate 600 --print 2x3 --with-solutions '3x3db#1' >peer.ps && ps2pdf peer.ps";
-    report("600 medium and key to PDF, in all", cpuMs, "sgt-solo --print, ps2pdf", peer(print, folder), 3.5);
-  });
+  const print = "sgt-solo --generate 600 --print 2x3 --with-solutions '3x3db#1' >peer.ps && ps2pdf peer.ps";
+  const inTurn = (folder: string): [number, number] => [
+    ours("--count 600 --per-page 6 --seed bench --jobs 1 -o", join(folder, "ours.pdf")).cpuMs,
+    peer(print, folder),
+  ];
+  // Ours is over in a second, so one run says little.
+  const [ourMs, peerMs] = middleOf(
+    9,
+    () => inScratchFolder(inTurn),
+    ([a, b]) => b / a,
+  );
+  report("600 medium and key to PDF, in all", ourMs, "sgt-solo --print, ps2pdf", peerMs, 3.5);
 } else {
   console.log("Skipped the PDF: sgt-solo or ps2pdf is not installed.");
 }

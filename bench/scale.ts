@@ -1,7 +1,7 @@
 // How time and memory grow with the job, what a second thread buys, and what starting up costs.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Cost, heading, inScratchFolder, node, ours, row, verdict } from "./measure.ts";
+import { type Cost, heading, inScratchFolder, middleOf, node, ours, row, verdict } from "./measure.ts";
 
 function atMost(what: string, value: number, limit: number): void {
   row(what, value, `at most ${limit}`, verdict(value <= limit));
@@ -40,9 +40,9 @@ inScratchFolder((folder) => {
 });
 
 const generate = (flags: string): Cost => ours(`generate --seed bench ${flags}`);
-const speedUp =
-  generate("--variant killer --level hard --count 5000 --jobs 1").wallMs /
-  generate("--variant killer --level hard --count 5000 --jobs 2").wallMs;
+const killersMs = (jobs: number): number =>
+  generate(`--variant killer --level hard --count 5000 --jobs ${jobs}`).wallMs;
+const speedUp = middleOf(5, () => killersMs(1) / killersMs(2), Number);
 row("Two jobs against one on 5,000 hard killers, speed", speedUp, "at least 1.7", verdict(speedUp >= 1.7));
 const small =
   quickest(() => generate("--count 100 --jobs 2")) / quickest(() => generate("--count 100 --jobs 1"));

@@ -12,11 +12,11 @@ interface Setting extends Readonly<Record<Tuning, number | boolean>> {
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   // How much bytecode a function runs between one look at whether to optimise it and the next.
-  "interrupt-budget": { printing: 200_000, streaming: 70_000, until: 11 },
+  "interrupt-budget": { printing: 200_000, streaming: 250_000, until: 11 },
   // The same for the quicker compiler of later versions, counted in calls.
   "invocation-count-for-maglev": { printing: 1_500, streaming: 400, until: 14 },
   // How much bytecode may be inlined into one function.
-  "max-inlined-bytecode-size-cumulative": { printing: 200, streaming: 920, until: 14 },
+  "max-inlined-bytecode-size-cumulative": { printing: 200, streaming: 200, until: 14 },
   // Compiling each loop's first turn apart costs more than a run gains by it.
   "turbo-loop-peeling": { printing: false, streaming: false, until: 14 },
   // A small function is optimised early, though it will soon be inlined into its callers as well.
@@ -29,8 +29,13 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   "allocation-site-pretenuring": { printing: false, streaming: true, until: 14 },
 };
 
-/** At first the heap is so small that a short run would outgrow that share, and pay for a collection that it can do without. */
-const AT_FIRST = { flag: "heap-growing-percent", value: 400, ms: 1_000 };
+/** What differs for a run's first second. */
+const AT_FIRST: Readonly<Record<Tuning, Readonly<Record<string, number>>>> = {
+  // The heap starts so small that a short run would pay for a second full collection, and gain nothing by it.
+  printing: { "heap-growing-percent": 400 },
+  // What is hot by then is the inner loops, which repay being optimised soon and well. The rest does not.
+  streaming: { "interrupt-budget": 70_000, "max-inlined-bytecode-size-cumulative": 920 },
+};
 
 /** Only the command does this. The library leaves its host's flags alone. */
 export function tuneEngine(command: string | undefined): void {
@@ -39,10 +44,8 @@ export function tuneEngine(command: string | undefined): void {
   const set = (flag: string, value = SETTINGS[flag][tuning]): void => {
     if (version <= SETTINGS[flag].until) setFlagsFromString(spelt(flag, value));
   };
-  for (const flag of Object.keys(SETTINGS)) set(flag);
-  if (tuning === "streaming") return;
-  set(AT_FIRST.flag, AT_FIRST.value);
-  setTimeout(() => set(AT_FIRST.flag), AT_FIRST.ms).unref();
+  for (const flag of Object.keys(SETTINGS)) set(flag, AT_FIRST[tuning][flag]);
+  for (const flag of Object.keys(AT_FIRST[tuning])) setTimeout(() => set(flag), 1_000).unref();
 }
 
 function spelt(flag: string, value: number | boolean): string {
