@@ -36,15 +36,16 @@ const WITHOUT_FONTKIT_SHAPERS: Plugin = {
   },
 };
 
-/** No PDF is encrypted, and kit.ts gives each its /ID, so every start is spared pdfkit's ciphers and their tables. */
+/** No PDF is encrypted, and kit.ts gives each its /ID, so every start is spared pdfkit's ciphers and hashes. */
 const WITHOUT_PDFKIT_CIPHERS: Plugin = {
   name: "without-pdfkit-ciphers",
   transform: {
     filter: { id: /pdfkit\.node\.mjs$/ },
-    handler: (code) =>
-      code
-        .replace(/PDFSecurity\.(create|generateFileID)\(this[^)]*\)/g, "null")
-        .replace(/= (genTtable|wrapMacConstructor|createHasher)\(/g, "= /* @__PURE__ */ $1("),
+    handler(code) {
+      const ciphers = /^const U32_MASK64 .*^const PASSWORD_PADDING [^;]*;/ms;
+      if (!ciphers.test(code)) throw new Error("pdfkit's ciphers are not where they were.");
+      return code.replace(ciphers, "const PDFSecurity = { create: () => null, generateFileID: () => null };");
+    },
   },
 };
 

@@ -21,6 +21,9 @@ const BACKLOG = 3;
 /** Batches per job that may be made ahead of a slow one, so that it does not leave the others idle. */
 const MOST_AHEAD = 12;
 
+/** Few objects outlive a puzzle, so a worker gains nothing from the larger heap that later versions of Node would give it. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 48 };
+
 /**
  * Makes puzzles in index order, on this thread until workers would pay for themselves. The clock decides only
  * where and in what batches a puzzle is made, and has no say in what it is.
@@ -121,6 +124,7 @@ async function startPool(worker: URL, threads: number): Promise<Piscina> {
     concurrentTasksPerWorker: BACKLOG,
     // Otherwise a worker makes all that it holds before it hands any back, and then has none.
     atomics: "disabled",
+    resourceLimits: WORKER_HEAP,
   });
   // Such an error belongs to no batch: a thread would not start, or answered after the end. This fails any that wait.
   return pool.on("error", () => pool.destroy());

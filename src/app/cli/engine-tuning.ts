@@ -23,16 +23,18 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   "max-bytecode-size-for-early-opt": { printing: 0, streaming: 81, until: 11 },
   // The space for new objects reaches its full size at once, and not by doubling.
   "semi-space-growth-factor": { printing: 16, streaming: 16, until: 11 },
+  // Other threads help to collect new objects, which pays only once there are many.
+  "parallel-scavenge": { printing: true, streaming: true, until: 11 },
   // How far the heap may grow past what the last full collection left.
-  "heap-growing-percent": { printing: 150, streaming: 50, until: 14 },
+  "heap-growing-percent": { printing: 80, streaming: 50, until: 14 },
   // Having seen some marks kept, V8 would put every page's among the old objects, which only a full collection frees.
   "allocation-site-pretenuring": { printing: false, streaming: true, until: 14 },
 };
 
 /** What differs for a run's first second. */
-const AT_FIRST: Readonly<Record<Tuning, Readonly<Record<string, number>>>> = {
-  // The heap starts so small that a short run would pay for a second full collection, and gain nothing by it.
-  printing: { "heap-growing-percent": 400 },
+const AT_FIRST: Readonly<Record<Tuning, Readonly<Record<string, number | boolean>>>> = {
+  // A short run does best with few collections of old objects, and little fresh memory for new ones.
+  printing: { "heap-growing-percent": 400, "semi-space-growth-factor": 1, "parallel-scavenge": false },
   // What is hot by then is the inner loops, which repay being optimised soon and well. The rest does not.
   streaming: { "interrupt-budget": 70_000, "max-inlined-bytecode-size-cumulative": 920 },
 };
