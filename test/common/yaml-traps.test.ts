@@ -19,6 +19,8 @@ const opened = (text) => new SettingsFile("my.yaml", undefined, text).read(schem
 test.each([
   ["title: The #1 Sudoku Book", /line 1: "title" would be read as "The".*"#1 Sudoku Book".*quotes/],
   ["title: The # 1 sudoku book", /"# 1 sudoku book"/],
+  ["title: The # one Sudoku", /read as "The".*"# one Sudoku"/],
+  ["title: Britain’s # One Puzzle Book", /"# One Puzzle Book"/],
   ["title: Sudoku # 2 easy puzzles", /read as "Sudoku".*"# 2 easy puzzles"/],
   ["title: Book # 2", /"# 2"/],
   ["title: Sudoku # 3 of 5", /"# 3 of 5"/],
@@ -63,6 +65,7 @@ test.each([
   "count: 12 #12 will do\npaper: a5 #small",
   "title: Winter Sudoku  # shown on the cover",
   "title: Winter # One line at most",
+  "title: Macy's # the shop",
   "count: 12 # 3 pages",
   "count: &n 12",
   "sections:\n  - title: A\n    #3 to a page\n    count: 2",

@@ -18,6 +18,8 @@ const HASHTAG = /^#(?!TODO|FIXME|NOTE)[\p{L}\p{N}]/u;
 const NUMBERED = /^#\s+(\d|([IVX]+|One|Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten)($|:| of ))/;
 /** `# 40 puzzles` may count something, as `# 2 for kids` and `# 1 puzzle book` do not. */
 const COUNTING = /^#\s+(?!1 )\d+ (?!(of|in|for|and|von|für|de|du|sur|pour|para) )\p{Ll}/u;
+/** `The # one Sudoku`: after a word that ends no title, even a small `one` is a number. */
+const RANKED = /(^|\s)(the|our|your|my|\p{L}+['’]s) # one\b/iu;
 /** A measure, a range or a file's name, which a title would not go on from. */
 const NOT_WORDS = /^(\d\S*|\S*\.\w+)$/;
 
@@ -56,7 +58,8 @@ function looksLikeText(comment: string, gap: string, value = ""): boolean {
   const linedUp = /\t| {3}/.test(gap) && /^#\p{Ll}/u.test(comment);
   // One space after words, a count may as well be their end, as in `Sudoku # 2 easy puzzles`.
   const counts = COUNTING.test(comment) && (gap !== " " || NOT_WORDS.test(value));
-  return (HASHTAG.test(comment) && !linedUp) || (NUMBERED.test(comment) && !counts);
+  const ranks = RANKED.test(value + gap + comment);
+  return (HASHTAG.test(comment) && !linedUp) || (NUMBERED.test(comment) && !counts) || ranks;
 }
 
 function readAs({ value }: Scalar): string {
