@@ -54,7 +54,7 @@ function fileFor(id: string, graph: ChunkingContext): string | null {
   stages ??= stagesIn(graph);
   const stage = stages.get(id);
   const packages = new Set(packagesBehind(id, graph).map((name) => name.replace(/\W/g, "_")));
-  // Fonts, and what needs none, each also serve without the pages: to explain a puzzle, or to read an SVG.
+  // The pages' packages, and their code that needs none, are kept apart for work that sets no pages.
   if (stage === "pages" && packageOf(id)) return "font-packages";
   if (stage === "pages" && packages.size === 0) return "drawing";
   return stage ?? [packageOf(id) ? "package" : "shared", ...[...packages].sort()].join("-");

@@ -23,7 +23,7 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   "max-bytecode-size-for-early-opt": { printing: 0, streaming: 81, until: 11 },
   // The space for new objects reaches its full size at once, and not by doubling.
   "semi-space-growth-factor": { printing: 16, streaming: 16, until: 11 },
-  // Other threads help to collect new objects, which pays only once there are many.
+  // Other threads help to collect new objects, which pays only once there are many: see `AT_FIRST`.
   "parallel-scavenge": { printing: true, streaming: true, until: 11 },
   // How far the heap may grow past what the last full collection left.
   "heap-growing-percent": { printing: 80, streaming: 50, until: 14 },

@@ -2,6 +2,7 @@
 // one written in JavaScript takes three times as long over a book.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { WorkError } from "../errors.ts";
 
 /** The package's exports. A stream and a buffer are both addresses in its memory. */
 interface Zlib {
@@ -29,7 +30,7 @@ declare const WebAssembly: {
   Instance: new (module: object) => { exports: Zlib };
 };
 
-const CODE = createRequire(import.meta.url).resolve("zlib-streams/zlib-streams.wasm");
+const CODE = "zlib-streams/zlib-streams.wasm";
 const [NO_FLUSH, FINISH, STREAM_END] = [0, 4, 1];
 /** Harder searching makes a file a little smaller, and takes longer. */
 const LEVEL = 3;
@@ -40,8 +41,16 @@ let compiled: object | undefined;
 let shared: Zlib | undefined;
 
 function newZlib(): Zlib {
-  compiled ??= new WebAssembly.Module(readFileSync(CODE));
-  return new WebAssembly.Instance(compiled).exports;
+  compiled ??= new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve(CODE)));
+  try {
+    return new WebAssembly.Instance(compiled).exports;
+  } catch (error) {
+    // Node reserves 10 GB of addresses for it, though it uses next to none.
+    if (!(error instanceof RangeError)) throw error;
+    throw new WorkError(
+      "This system limits virtual memory. Set NODE_OPTIONS=--disable-wasm-trap-handler, and run this again.",
+    );
+  }
 }
 
 /** Bytes in zlib's format, which a PDF calls FlateDecode. */

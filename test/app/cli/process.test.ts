@@ -120,3 +120,21 @@ test.skipIf(process.platform === "win32")(
     expect(stderr).toMatch(/^Error: Cannot write .*larger than this disk allows/);
   },
 );
+
+test.skipIf(process.platform !== "linux")(
+  "under a limit on virtual memory, the advice that is given works",
+  () => {
+    const dir = scratch();
+    const command = [process.execPath, BIN, "-n", "1", "-o", dir.path("a.pdf")];
+    const limited = (NODE_OPTIONS) =>
+      spawnSync("sh", ["-c", 'ulimit -v 4000000 && exec "$@"', "sh", ...command], {
+        env: { ...process.env, NODE_OPTIONS },
+        encoding: "utf8",
+      });
+    const first = limited("");
+    // Later versions of Node see the limit for themselves.
+    const advice =
+      first.status === 0 ? "" : /^Error: This system limits.* NODE_OPTIONS=([\w-]+),/.exec(first.stderr)[1];
+    expect([limited(advice).status, dir.list().includes("a.pdf")]).toEqual([0, true]);
+  },
+);

@@ -26,6 +26,7 @@ export class ContentStream {
 
   /** An operand, and the space after it. */
   number(value: number): this {
+    // To V8, -0 is no integer, and the first would make it compile `hundredths` again.
     return this.hundredths(Math.round(value * PRECISION) || 0);
   }
 
