@@ -45,8 +45,8 @@ function newZlib(): Zlib {
   try {
     return new WebAssembly.Instance(compiled).exports;
   } catch (error) {
-    // Node reserves 10 GB of addresses for it, though it uses next to none.
     if (!(error instanceof RangeError)) throw error;
+    // Node reserves 10 GB of addresses for each instance, though it uses next to none.
     throw new WorkError(
       "This system limits virtual memory. Set NODE_OPTIONS=--disable-wasm-trap-handler, and run this again.",
     );

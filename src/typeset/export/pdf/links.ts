@@ -1,7 +1,7 @@
 import type { Page } from "../../../common/draw/frame.ts";
 import { linksIn } from "../../../common/draw/links.ts";
 import { type Kit, type Reference, verbatim } from "./kit.ts";
-import { inString, PRECISION } from "./stream.ts";
+import { inString, rounded } from "./stream.ts";
 
 /**
  * A document's links. They lead to places by name, so a page can be written before those that it leads to.
@@ -58,10 +58,6 @@ export class Links {
     this.keys.set(name, key);
     return key;
   }
-}
-
-function rounded(length: number): number {
-  return Math.round(length * PRECISION) / PRECISION;
 }
 
 /** As a PDF string. Only ASCII is allowed in an address. */

@@ -14,7 +14,7 @@ import { matrixOf } from "../../../common/draw/placement.ts";
 import { outlinesOf } from "./copied-text.ts";
 import type { EmbeddedFont, Reference } from "./kit.ts";
 import type { GlyphRun, Resources } from "./resources.ts";
-import { ContentStream, PRECISION } from "./stream.ts";
+import { ContentStream, PRECISION, rounded } from "./stream.ts";
 
 const SEGMENT_OPERATORS = { M: "m\n", L: "l\n", C: "c\n", Z: "h\n" } as const;
 const CAPS = { butt: 0, round: 1, square: 2 };
@@ -93,7 +93,7 @@ export class Painter {
   private store(frame: Frame): Reference {
     const { stream, used } = new Painter(this.resources).paint(frame);
     const { x, y, width, height } = inset(inkOf(frame.marks), -1);
-    const BBox = [x, y, x + width, y + height].map((edge) => Math.round(edge * PRECISION) / PRECISION);
+    const BBox = [x, y, x + width, y + height].map(rounded);
     const reference = this.resources.kit.ref({ Type: "XObject", Subtype: "Form", BBox, Resources: used });
     reference.end(stream.contents());
     return reference;
@@ -153,7 +153,7 @@ export class Painter {
       this.endLine();
       this.setFill(mark.colour);
     }
-    const size = Math.round(mark.size * PRECISION) / PRECISION;
+    const size = rounded(mark.size);
     for (let i = 0; i < runs.length; i++) {
       const run = runs[i];
       if (run.font !== this.font || size !== this.fontSize) this.setFont(run.font, size);

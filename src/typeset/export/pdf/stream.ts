@@ -3,6 +3,10 @@ const [SPACE, MINUS, POINT, ZERO] = Buffer.from(" -.0");
 /** Lengths are written in hundredths of a point, far finer than any press. */
 export const PRECISION = 100;
 
+export function rounded(length: number): number {
+  return Math.round(length * PRECISION) / PRECISION;
+}
+
 /** Bytes as they are written between a string's brackets. */
 export function inString(bytes: string): string {
   return bytes.replace(/[()\\\r\n]/g, (byte) => `\\${{ "\r": "r", "\n": "n" }[byte] ?? byte}`);
